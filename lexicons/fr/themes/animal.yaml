@@ -1,0 +1,63 @@
+# French words judged against the theme "animal"; model-labelled.
+version: 1
+closed: true
+fits: >-
+  animal bête bestiole mammifère oiseau poisson reptile insecte amphibien batracien mollusque
+  crustacé arachnide rongeur félin fauve canidé primate rapace marsupial cétacé ruminant bovin ovin
+  caprin équidé pachyderme invertébré vertébré herbivore carnivore omnivore insectivore prédateur
+  charognard volaille gibier bétail quadrupède échassier palmipède passereau volatile carnassier
+  gastéropode coléoptère chat chatte chaton matou minet minou chien chienne chiot toutou cabot
+  caniche labrador bouledogue teckel épagneul dalmatien lévrier husky chihuahua cocker basset beagle
+  dogue doberman pitbull rottweiler saint-bernard terre-neuve yorkshire bichon pékinois molosse
+  siamois hamster cobaye gerbille chinchilla furet lapin lapereau lièvre hase levraut souris
+  souriceau rat raton mulot campagnol musaraigne loir lérot écureuil marmotte castor ragondin taupe
+  hérisson porc-épic chauve-souris pipistrelle lemming gerboise capybara cheval jument poulain
+  pouliche étalon poney pur-sang mustang canasson destrier percheron âne ânesse ânon baudet
+  bourricot bourrique mule mulet vache taureau bœuf veau génisse vachette taurillon zébu yack yak
+  buffle bison aurochs mouton brebis bélier agneau agnelle chèvre bouc chevreau cabri biquette
+  cochon porc truie porcelet goret verrat pourceau cochonnet poule coq poulet poussin poulette
+  chapon poularde canard cane caneton oie jars oison dinde dindon dindonneau pintade caille loup
+  louve louveteau renard renardeau fennec chacal coyote dingo lycaon hyène ours ourson grizzly panda
+  koala kangourou wallaby wombat opossum ornithorynque échidné lion lionne lionceau tigre tigresse
+  panthère léopard guépard jaguar puma couguar lynx ocelot serval caracal blaireau belette fouine
+  martre hermine putois vison loutre zibeline moufette mangouste suricate glouton genette civette
+  sanglier laie marcassin phacochère pécari cerf biche faon chevreuil daim élan orignal renne
+  caribou wapiti chamois bouquetin isard mouflon antilope gazelle gnou impala oryx koudou girafe
+  girafon okapi zèbre éléphant éléphanteau mammouth rhinocéros hippopotame tapir chameau chamelle
+  dromadaire lama alpaga vigogne singe guenon gorille chimpanzé orang-outan bonobo babouin macaque
+  ouistiti gibbon mandrill capucin lémurien maki paresseux tatou fourmilier tamanoir pangolin coati
+  baleine baleineau cachalot orque dauphin marsouin narval béluga rorqual épaulard phoque otarie
+  morse lamantin dugong aigle aiglon faucon buse épervier milan vautour condor gypaète balbuzard
+  crécerelle busard hibou chouette hulotte effraie chat-huant grand-duc corbeau corneille pie geai
+  choucas merle grive moineau piaf mésange pinson rouge-gorge rossignol hirondelle martinet alouette
+  étourneau chardonneret bouvreuil fauvette roitelet bergeronnette loriot linotte serin canari
+  perruche perroquet ara cacatoès mainate toucan colibri oiseau-mouche pigeon colombe tourterelle
+  palombe ramier coucou pivert pic-vert huppe martin-pêcheur faisan perdrix perdreau bécasse
+  bécassine tétras paon cygne sarcelle colvert héron cigogne grue flamant ibis aigrette marabout
+  pélican cormoran mouette goéland albatros sterne macareux pétrel pingouin manchot autruche émeu
+  nandou casoar kiwi dodo oisillon pigeonneau vanneau ortolan serpent vipère couleuvre cobra python
+  boa anaconda crotale mamba aspic naja orvet lézard gecko iguane caméléon varan crocodile alligator
+  caïman gavial tortue grenouille rainette crapaud têtard salamandre triton axolotl dinosaure
+  tyrannosaure diplodocus tricératops vélociraptor ptérodactyle stégosaure brontosaure brachiosaure
+  requin squale raie thon saumon truite sardine anchois hareng maquereau morue cabillaud colin merlu
+  merlan églefin sole limande turbot flétan carrelet dorade daurade bar rouget mérou lotte espadon
+  marlin barracuda murène congre anguille esturgeon brochet carpe perche sandre tanche gardon goujon
+  ablette vairon silure poisson-chat poisson-clown piranha hippocampe rascasse roussette lamproie
+  guppy alevin éperlan requin-marteau pieuvre poulpe calamar calmar seiche méduse oursin corail
+  anémone crabe tourteau homard langouste langoustine crevette gambas écrevisse bernard-l'ermite
+  krill moule huître palourde coque bulot bigorneau pétoncle praire ormeau nautile escargot limace
+  colimaçon ver lombric asticot sangsue ténia vermisseau abeille bourdon guêpe frelon fourmi termite
+  mouche moucheron moustique taon papillon chenille larve mite coccinelle scarabée hanneton
+  charançon doryphore lucane bousier luciole libellule sauterelle criquet grillon cigale mante
+  phasme cafard blatte cancrelat punaise puce puceron pou tique acarien araignée mygale tarentule
+  scorpion mille-pattes scolopendre cloporte perce-oreille cochenille drosophile
+arguable: >-
+  dragon licorne phénix griffon sirène centaure minotaure sphinx chimère hydre kraken yéti
+  loup-garou dahu monstre créature homme humain microbe bactérie amibe plancton parasite éponge
+  coquillage chrysalide cocon œuf mâle femelle faune troupeau meute essaim horde harde cheptel proie
+  monture vermine nuisible sauvage domestique patte queue museau truffe groin trompe bec aile plume
+  plumage poil pelage fourrure crinière écaille nageoire branchie griffe croc corne sabot défense
+  carapace coquille antenne tentacule dard venin laine nid terrier tanière niche ruche fourmilière
+  cage aquarium écurie étable poulailler bergerie porcherie clapier chenil zoo ferme ménagerie
+  safari vétérinaire aboyer miauler rugir hennir meugler bêler ronronner galoper canin nounours
+  peluche
