@@ -1,0 +1,38 @@
+# English words judged against the theme "animal"; model-labelled.
+version: 1
+closed: true
+fits: >-
+  animal beast mammal bird fish reptile insect bug amphibian mollusc crustacean rodent feline canine
+  primate marsupial herbivore carnivore predator poultry cattle livestock pet cat kitten kitty
+  tomcat dog puppy pup hound poodle labrador bulldog terrier spaniel dalmatian greyhound husky
+  chihuahua beagle collie dachshund pug hamster gerbil chinchilla ferret rabbit bunny hare mouse rat
+  vole shrew dormouse squirrel chipmunk marmot groundhog gopher beaver mole hedgehog porcupine bat
+  capybara horse mare foal colt stallion pony donkey mule cow bull ox calf heifer yak buffalo bison
+  sheep ewe ram lamb goat pig hog sow piglet boar chicken hen rooster cockerel chick duck duckling
+  drake goose gander gosling turkey quail wolf fox vixen jackal coyote dingo hyena bear cub grizzly
+  panda koala kangaroo wallaby wombat possum opossum platypus lion lioness tiger tigress panther
+  leopard cheetah jaguar puma cougar lynx bobcat badger weasel stoat mink otter skunk raccoon
+  mongoose meerkat wolverine warthog deer stag doe fawn elk moose reindeer caribou antelope gazelle
+  wildebeest gnu impala giraffe zebra elephant mammoth rhinoceros rhino hippopotamus hippo tapir
+  camel dromedary llama alpaca monkey ape gorilla chimpanzee chimp orangutan baboon gibbon lemur
+  sloth armadillo anteater aardvark pangolin whale orca dolphin porpoise narwhal seal walrus manatee
+  eagle falcon hawk buzzard vulture condor kestrel osprey owl crow raven magpie jay blackbird thrush
+  sparrow finch robin wren nightingale swallow lark starling canary budgie parakeet parrot macaw
+  cockatoo toucan hummingbird pigeon dove cuckoo woodpecker kingfisher pheasant partridge grouse
+  peacock swan heron stork crane flamingo pelican cormorant gull seagull albatross puffin penguin
+  ostrich emu kiwi dodo snake serpent viper adder cobra python boa anaconda rattlesnake lizard gecko
+  iguana chameleon crocodile alligator turtle tortoise frog toad tadpole salamander newt axolotl
+  dinosaur tyrannosaurus triceratops diplodocus velociraptor pterodactyl stegosaurus shark stingray
+  tuna salmon trout sardine anchovy herring mackerel cod haddock sole plaice halibut bass swordfish
+  barracuda eel sturgeon pike carp perch minnow catfish goldfish clownfish piranha seahorse octopus
+  squid cuttlefish jellyfish starfish urchin crab lobster shrimp prawn crayfish krill barnacle
+  mussel oyster clam scallop snail slug worm earthworm maggot leech bee bumblebee wasp hornet ant
+  termite fly gnat midge mosquito butterfly moth caterpillar larva ladybird ladybug beetle firefly
+  dragonfly grasshopper locust cricket cicada mantis cockroach flea aphid louse tick mite spider
+  tarantula scorpion centipede millipede woodlouse earwig silkworm
+arguable: >-
+  dragon unicorn phoenix griffin mermaid centaur sphinx kraken yeti werewolf monster creature human
+  man germ bacteria amoeba plankton parasite sponge coral shell egg cocoon wildlife fauna herd flock
+  pack swarm prey vermin wild paw tail snout trunk beak wing feather fur mane scale fin claw fang
+  horn hoof tusk tentacle whisker nest burrow den kennel hive cage aquarium stable zoo farm safari
+  vet bark roar purr teddy
