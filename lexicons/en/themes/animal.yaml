@@ -1,5 +1,6 @@
 # English words judged against the theme "animal"; model-labelled.
 version: 1
+label: an animal
 closed: true
 fits: >-
   animal beast mammal bird fish reptile insect bug amphibian mollusc crustacean rodent feline canine

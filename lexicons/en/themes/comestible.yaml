@@ -1,5 +1,6 @@
 # English words judged against the theme "edible"; model-labelled.
 version: 1
+label: edible
 closed: true
 fits: >-
   food meal snack breakfast lunch dinner supper dessert starter fruit vegetable meat fish poultry

@@ -1,5 +1,6 @@
 # English words judged against the theme "dangerous"; model-labelled.
 version: 1
+label: dangerous
 fits: >-
   knife tiger disease nail weapon sword sabre dagger spear lance javelin axe hatchet machete mace
   truncheon arrow crossbow slingshot catapult harpoon bayonet gun rifle pistol revolver shotgun

@@ -1,5 +1,6 @@
 # French words judged against the theme "animal"; model-labelled.
 version: 1
+label: un animal
 closed: true
 fits: >-
   animal bête bestiole mammifère oiseau poisson reptile insecte amphibien batracien mollusque

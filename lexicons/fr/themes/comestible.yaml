@@ -1,5 +1,6 @@
 # French words judged against the theme "edible"; model-labelled.
 version: 1
+label: comestible
 closed: true
 fits: >-
   aliment nourriture repas plat entrée dessert goûter déjeuner dîner souper casse-croûte en-cas

@@ -1,5 +1,6 @@
 # French words judged against the theme "dangerous"; model-labelled.
 version: 1
+label: dangereux
 fits: >-
   couteau tigre maladie clou arme épée sabre poignard dague glaive lance javelot hache hachette
   machette massue gourdin matraque arc flèche arbalète fronde lance-pierre catapulte harpon

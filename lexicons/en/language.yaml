@@ -1,0 +1,50 @@
+# What the code needs to know about English. The French file explains each key.
+version: 1
+dictionary: wordfreq-en
+
+articles: the a an some
+fillers: uh um er and
+elisions: ""
+
+prompt: "a pencil, a table, clouds, window, drum, the river,"
+
+irregular:
+  antennae: antenna
+  cacti: cactus
+  children: child
+  dice: die
+  feet: foot
+  geese: goose
+  men: man
+  mice: mouse
+  oxen: ox
+  people: person
+  teeth: tooth
+  women: woman
+
+endings:
+  - ['(?<![su])s', '']
+  - ['(?<=[sxzho])es', '']
+  - ['ies', 'y']
+  - ['ves', 'f']
+  - ['ives', 'ife']
+
+prefixes: be de dis em en im in mis out over pre re un under
+suffixes: >-
+  e y able age al ance ary ation dom ed en er ery ess et ful hood ian ic ical ier ify ily ing ion
+  ish ism ist ity ive ize less let like ly man ment ness or ous ship
+
+spellings: []
+
+# English vowels cannot be told from their spelling, so only the consonants are merged.
+vowels: aeiouy
+sounds:
+  - ["'", '']
+  - ['^k(?=n)|^w(?=r)|(?<=m)b$', '']
+  - ['ph', 'f']
+  - ['wh', 'w']
+  - ['t?ch', 'C']
+  - ['c(?=[eiy])|z', 's']
+  - ['ck?|q', 'k']
+  - ['x', 'ks']
+  - ['ee|ea(?!r)', 'I']

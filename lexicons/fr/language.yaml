@@ -1,0 +1,77 @@
+# What the code needs to know about French.
+version: 1
+dictionary: lexique
+
+articles: le la les l' un une des du de d'
+# Dropped from a claim or a vote, like the articles.
+fillers: euh heu hum ben bah et alors a à
+elisions: l' d' j' c' qu' m' n' s' t'
+
+# Shown to Whisper as what was said before, so that it expects short French words.
+prompt: "un crayon, une table, des nuages, fenêtre, tambour, la rivière,"
+
+irregular:
+  yeux: oeil
+  cieux: ciel
+
+# From a plural or a feminine to its lemma, for words that the dictionary lacks.
+endings:
+  - ['[sx]', '']
+  - ['aux', 'al']
+
+# Derivation, for passwords with no written family. No accents.
+prefixes: a ad anti co con de des dis e em en entre ex im in inter mal par pre r re sous sur trans
+suffixes: >-
+  e a o s able ade age aie aille aire ais aison al ale ance ant ante ard asse at ateur ation atoire
+  atre atrice ature ee eau el ele elet elette ement ence ent er eraie erie eron esque esse et ette
+  eur euse eux ible ien ienne ier iere if ifier ille iller illon in ine ion ique ir iser isme
+  issage issant issement iste ite itude ive oir oire ois on onner onnier ot otte ture u ure
+
+# The dictionary has no ligatures.
+spellings:
+  - ['oe(?=[ui])', 'œ']
+
+# Spelling to sound, for words that the dictionary lacks. The first rule that matches wins, and a
+# letter that no rule matches stands for itself. V is any vowel. The sounds are Lexique's:
+# @ an, § on, 5 in, 2 eu, u ou, y u, S ch, Z j.
+vowels: aeiouyàâäéèêëîïôöùûü
+sounds:
+  - ["'", '']
+  - ['(?<=[V])[dpt]s?$|(?<=[Vnr])[sxz]$|(?<=[nr])[cdgt]s?$|(?<=..)s$', '']
+  - ['e?au', 'o']
+  - ['(?:oe|e)[uû]ill?|(?<=[cg])ueill?|oeill?', '2i']
+  - ['(?:oe|e)[uû]', '2']
+  - ['ouill', 'ui']
+  - ['a(?:ill|il(?=s?$))|aï', 'ai']
+  - ['e(?:ill|il(?=s?$))|[ae]y(?=[V])', 'ei']
+  - ['ill', 'i']
+  - ['oin(?![Vn])', 'u5']
+  - ['oy(?=[V])', 'uai']
+  - ['o[iîy]', 'ua']
+  - ['o[uùû]|oo|w', 'u']
+  - ['(?<=[iéy])en(?=s?$)', '5']
+  - ['(?:[ae]?[iîy]|u)(?:n(?![Vnh])|m(?=[bp]))|[ae]?[iy]m(?=s?$)', '5']
+  - ['um(?=s?$)', 'om']
+  - ['[ae](?:n(?![Vnh])|m(?=[bp]))', '@']
+  - ['o(?:n(?![Vnh])|m(?=[bp]))', '§']
+  - ['[ae][iîy]', 'e']
+  - ['(?<=...)e[rz]s?$|ets?$|(?<=^.)es$', 'e']
+  - ['es?$', '']
+  - ['[éèêë]|e(?=x|[^V]s?$|(?!ch|ph|gn|[bcdfgptv][lr])[^V][^V])', 'e']
+  - ['e', '']
+  - ['ch(?=[lnr])|ck|qu?', 'k']
+  - ['s?ch|sh', 'S']
+  - ['ph', 'f']
+  - ['h', '']
+  - ['s?c(?=[eiyéèêîï])|ç|ss|(?<!s)t(?=ion)', 's']
+  - ['c', 'k']
+  - ['gn', 'ni']
+  - ['gu(?=[eiyéèêî])', 'g']
+  - ['g(?=[eiyéèêîï])|j', 'Z']
+  - ['(?<=[V])s(?=[V])', 'z']
+  - ['^x|(?<=^e)x(?=[V])', 'gz']
+  - ['x', 'ks']
+  - ['[àâä]', 'a']
+  - ['[yîï]', 'i']
+  - ['[ôö]', 'o']
+  - ['[uùûü]', 'y']

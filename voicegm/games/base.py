@@ -1,0 +1,65 @@
+"""What every game has."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from voicegm.errors import VoicegmError
+
+T = TypeVar("T")
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Move:
+    """Stored in journals under its `name`, with its fields: renaming either changes the format."""
+
+    name: ClassVar[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    name: ClassVar[str]
+    final: ClassVar[bool] = False  # the move that brought it cannot be undone
+    to: str | None = None  # the one player who may learn it, or everyone
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    name = "refused"
+    player: str | None
+    reason: str
+    words: tuple[str, ...] = ()  # those at fault
+
+
+@dataclass(frozen=True)
+class GameOver(Event):
+    name = "game_over"
+    winners: tuple[str, ...]
+    scores: dict[str, int]
+
+
+Step = tuple[State, list[Event]]
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State]):
+    name: str
+    setup: type  # all that chance and the lexicons decide before the first move
+    moves: tuple[type[Move], ...]
+    start: Callable[[Any], Step[State]]
+    play: Callable[[State, Any], Step[State]]  # a refused move gives back the very same state
+    recall: Callable[[State], list[Event]]  # where things stand, for a table that comes back
+    is_over: Callable[[State], bool]
+
+
+def shuffled(items: Iterable[T], seed: int, purpose: str) -> list[T]:
+    """Uses only `random()`, the one method whose results Python promises never to change."""
+    chance = Random(f"{seed} {purpose}")
+    return sorted(items, key=lambda _: chance.random())
+
+
+def check_players(game: str, players: Sequence[str], fewest: int, most: int) -> None:
+    if not fewest <= len(players) <= most:
+        raise VoicegmError(f"{game} is for {fewest} to {most} players, not {len(players)}")

@@ -1,0 +1,1 @@
+"""INICIO: name two pictures with words that begin with the same letter."""

@@ -1,0 +1,74 @@
+"""What happens in LINQ."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from voicegm.games.base import Event
+
+Outcome = Literal["unmasked", "spies", "jammed"]
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    name = "round"
+    number: int
+    chief: str | None
+
+
+@dataclass(frozen=True)
+class Role(Event):
+    name = "role"
+    spy: bool
+    password: str | None
+    hint: str | None
+
+
+@dataclass(frozen=True)
+class Turn(Event):
+    name = "turn"
+    player: str
+
+
+@dataclass(frozen=True)
+class WordGiven(Event):
+    name = "word"
+    player: str
+    word: str
+
+
+@dataclass(frozen=True)
+class VotingBegan(Event):
+    name = "voting"
+    words: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class VoteAwaited(Event):
+    name = "vote_awaited"
+    player: str
+
+
+@dataclass(frozen=True)
+class Voted(Event):
+    """Says who has voted, never for whom."""
+
+    name = "voted"
+    player: str
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    name = "reveal"
+    final = True
+    spies: tuple[str, ...]
+    password: str
+    votes: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class RoundScored(Event):
+    name = "round_scored"
+    final = True
+    outcome: Outcome
+    points: dict[str, int]
+    scores: dict[str, int]

@@ -1,0 +1,85 @@
+"""A game of LINQ at one moment, and what the table may know of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from voicegm.words.verdict import Answer
+
+Phase = Literal["words", "votes", "ruling", "over"]
+
+TURNS = 2  # times around the table
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[str, ...]
+    seed: int
+    passwords: tuple[str, ...]  # in the order of their deals
+    chiefs: tuple[str, ...] = ()  # likewise; none without Chef de mission
+    target: int = 3
+    strict_family: bool = False
+
+
+@dataclass(frozen=True)
+class Clue:
+    player: str
+    word: str
+    family: Answer  # of the password's, whoever gave it
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    deal: int  # a round may be dealt again
+    order: tuple[str, ...]  # from the first player
+    password: str
+    spies: frozenset[str]
+    hints: dict[str, str]
+    chief: str | None
+    clues: tuple[Clue, ...] = ()
+    votes: tuple[tuple[str, frozenset[str]], ...] = ()
+
+    @property
+    def speaker(self) -> str | None:
+        said = len(self.clues)
+        return self.order[said % len(self.order)] if said < TURNS * len(self.order) else None
+
+    @property
+    def voters(self) -> tuple[str, ...]:
+        """Those who have still to vote."""
+        return tuple(player for player in self.order if player not in dict(self.votes))
+
+    def spies_clues(self, family: Answer) -> list[Clue]:
+        return [c for c in self.clues if c.player in self.spies and c.family == family]
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    round: Round
+    scores: dict[str, int]
+    phase: Phase = "words"
+
+
+@dataclass(frozen=True)
+class View:
+    """What everyone at the table knows."""
+
+    players: tuple[str, ...]
+    scores: dict[str, int]
+    phase: Phase
+    chief: str | None
+    words: tuple[tuple[str, str], ...]  # player and word
+    turn: str | None  # who is to give a word, or to vote
+
+
+def view(state: State) -> View:
+    current = state.round
+    return View(
+        state.setup.players,
+        state.scores,
+        state.phase,
+        current.chief,
+        tuple((clue.player, clue.word) for clue in current.clues),
+        current.speaker or next(iter(current.voters), None),
+    )

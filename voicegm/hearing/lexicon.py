@@ -1,0 +1,199 @@
+"""What is expected, compiled: how much each transcript should be helped, and what it says.
+
+A recogniser's language model finds "xanthie" very unlikely; at this table, where it is on a card,
+it is as likely as "chien". So a listed term gets a bonus that trades the first probability for the
+second. Terms are matched by sound too, since a rare word is often well heard and badly spelt.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from voicegm.hearing.heard import Expected, Reading
+from voicegm.language.dictionary import Dictionary
+from voicegm.language.spelling import fold, plain
+
+_LONGEST_COMPOUND = 4  # words
+
+
+@dataclass(frozen=True)
+class Weights:
+    """In natural-log units. docs/measurements.md says which clips they were chosen on."""
+
+    listed: float = 1.5  # for any listed term
+    rarity: float = 0.6  # how far the model's idea of a term's frequency is replaced by ours
+    open_rarity: float = 0.2  # the same for an unlisted word
+    respelt: float = -0.5  # the right sounds, spelt otherwise
+    misspelt: float = -2.0  # no word at all, and one sound away from a listed one
+    unknown: float = -2.0  # no word at all
+    not_a_name: float = -1.5  # a conjugated verb or a grammatical word
+    further: float = -2.0  # each term after the first
+    again: float = -3.0  # in place of its bonus, for a term said twice: the model loves to loop
+    filler: float = -0.5
+    chatter: float = -2.0
+    noise: float = -9.0  # the score that any transcript has to beat
+    letter: float = -0.6  # what each letter still to come is expected to cost
+
+
+class Term(NamedTuple):
+    text: str
+    bonus: float
+    listed: bool = False
+    stray: bool = False  # a word that belongs in a sentence, not in a move
+
+
+class Parse(NamedTuple):
+    bonus: float = 0.0
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def unlisted(self) -> int:
+        return sum(not term.listed for term in self.terms)
+
+
+class Lexicon:
+    def __init__(self, expected: Expected, dictionary: Dictionary, weights: Weights) -> None:
+        self.expected = expected
+        self._dictionary = dictionary
+        self._weights = weights
+        self.chatter = weights.chatter
+        self._spelt: dict[str, Term] = {}
+        self._sounded: dict[str, Term] = {}
+        # The trie, flattened: every prefix of a term, with the best bonus that lies beyond it.
+        self._ahead: dict[str, float] = {}
+        for group in expected.groups:
+            for phrase in group.phrases:
+                self._add(phrase, group.share / len(group.phrases))
+        self._sounds = list(self._sounded)
+        self._span = max([_LONGEST_COMPOUND, *(key.count(" ") + 1 for key in self._spelt)])
+        self.parse = lru_cache(maxsize=8192)(self._parse)
+        self._term = lru_cache(maxsize=8192)(self._find_term)
+
+    def words(self, text: str) -> tuple[str, ...]:
+        return tuple(self._dictionary.words(plain(text)))
+
+    def outlook(self, words: tuple[str, ...], unfinished: bool) -> float:
+        """The best bonus that a transcript which begins so can still earn, up to its next term."""
+        best = self.parse(words).bonus
+        if unfinished and words:
+            best = max(best, self._go_on(self.parse(words[:-1])))
+        for start in range(max(0, len(words) - self._span), len(words)):
+            begun = fold(" ".join(words[start:])) + ("" if unfinished else " ")
+            if (ahead := self._ahead.get(begun)) is not None:
+                best = max(best, self._go_on(self.parse(words[:start])) + ahead)
+        return best
+
+    def begins_a_term(self, letters: str) -> bool:
+        return fold(letters) in self._ahead
+
+    def is_chatter(self, parse: Parse) -> bool:
+        return (
+            len(parse.terms) > self.expected.most_terms
+            or parse.unlisted > self.expected.most_unlisted
+            or (parse.unlisted > 1 and any(term.stray for term in parse.terms))
+        )
+
+    def readings(self, transcripts: Iterable[tuple[tuple[str, ...], float]]) -> list[Reading]:
+        """Transcripts with their log-probabilities, helped, then pooled where they sound alike."""
+        pools: dict[tuple[str, ...], list[tuple[float, Parse]]] = defaultdict(list)
+        pools[()].append((math.exp(self._weights.noise), Parse()))
+        for words, log_probability in transcripts:
+            parse = self.parse(words)
+            if self.is_chatter(parse):
+                parse = Parse(self.chatter)
+            sound = tuple(min(self._dictionary.sounds(term.text)) for term in parse.terms)
+            pools[sound].append((math.exp(log_probability + parse.bonus), parse))
+        total = sum(weight for pool in pools.values() for weight, _ in pool)
+        readings = []
+        for pool in pools.values():
+            _, best = max(pool, key=lambda entry: entry[0])
+            share = sum(weight for weight, _ in pool) / total
+            readings.append(Reading(tuple(term.text for term in best.terms), best.unlisted, share))
+        return sorted(readings, key=lambda reading: -reading.probability)
+
+    def _add(self, phrase: str, probability: float) -> None:
+        words = self.words(phrase)
+        if not words:
+            return
+        believed = self._dictionary.per_million(phrase) + 0.1
+        if len(words) > 1 and phrase not in self._dictionary:
+            believed += min(map(self._dictionary.per_million, words)) / 100
+        gain = self._weights.rarity * math.log(probability * 1e6 / believed)
+        term = Term(phrase, max(0.0, self._weights.listed + gain), listed=True)
+        key = fold(" ".join(words))
+        sounds = self._dictionary.sounds(phrase)
+        for table, keys in ((self._spelt, {key}), (self._sounded, sounds)):
+            for entry in keys:
+                if entry not in table or table[entry].bonus < term.bonus:
+                    table[entry] = term
+        for end in range(1, len(key) + 1):
+            ahead = term.bonus + self._weights.letter * min(len(key) - end, 5)
+            self._ahead[key[:end]] = max(ahead, self._ahead.get(key[:end], 0.0))
+
+    def _parse(self, words: tuple[str, ...]) -> Parse:
+        """The best way to cut the words into terms and fillers."""
+        if not words:
+            return Parse()
+        options = []
+        for start in range(max(0, len(words) - self._span), len(words)):
+            before = self.parse(words[:start])
+            if term := self._term(words[start:]):
+                again = any(term.text == earlier.text for earlier in before.terms)
+                bonus = self._weights.again if again else term.bonus
+                options.append(Parse(self._go_on(before) + bonus, (*before.terms, term)))
+        if not options or words[-1] in self._dictionary.fillers:
+            before = self.parse(words[:-1])
+            options.append(Parse(before.bonus + self._weights.filler, before.terms))
+        return max(options, key=lambda parse: parse.bonus)
+
+    def _go_on(self, before: Parse) -> float:
+        return before.bonus + (self._weights.further if before.terms else 0.0)
+
+    def _find_term(self, words: tuple[str, ...]) -> Term | None:
+        text, weights, dictionary = " ".join(words), self._weights, self._dictionary
+        if dictionary.fillers.issuperset(words):
+            return None
+        known = text in dictionary
+        term = self._spelt.get(fold(text))
+        if term and (not known or plain(term.text) == text or term.text not in dictionary):
+            return term
+        sounds = sorted(dictionary.sounds(text))
+        alike = [self._sounded[sound] for sound in sounds if sound in self._sounded]
+        if alike:
+            best = max(alike, key=lambda term: term.bonus)
+            cost = weights.respelt * len(words)
+            if known:
+                # A common homophone was likely to the model already: it is owed less.
+                ours = dictionary.per_million(best.text) + 0.1
+                theirs = dictionary.per_million(text) + 0.1
+                cost -= weights.rarity * max(0.0, math.log(theirs / ours)) * 0.5
+            return best._replace(bonus=max(0.0, best.bonus + cost))
+        if known:
+            return self._unlisted(text)
+        if len(words) > 1:
+            return None
+        guesses = [Term(text, weights.unknown)]
+        if said := dictionary.said(sounds[0]):
+            word = self._unlisted(said[0])
+            guesses.append(word._replace(bonus=word.bonus + weights.respelt))
+        if len(sounds[0]) > 3:
+            near = process.extractOne(
+                sounds[0], self._sounds, scorer=Levenshtein.distance, score_cutoff=1
+            )
+            if near:
+                term = self._sounded[near[0]]
+                guesses.append(term._replace(bonus=term.bonus + weights.misspelt + weights.unknown))
+        return max(guesses, key=lambda term: term.bonus)
+
+    def _unlisted(self, word: str) -> Term:
+        written = self._dictionary.spelling(word) or word
+        if not self._dictionary.is_name_of_something(word):
+            return Term(written, self._weights.not_a_name, stray=True)
+        per_million = max(self._dictionary.per_million(word), 1.0)
+        return Term(written, self._weights.open_rarity * math.log(100 / per_million))

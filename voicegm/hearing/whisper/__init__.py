@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, decoded under the lexicon. docs/hearing.md explains the design."""

@@ -1,0 +1,23 @@
+"""Whisper's tokens as text."""
+
+from functools import cache
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+END = 50257  # every token below it is text
+
+
+class Tokens:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.text = cache(self._text)
+
+    def opening(self, lang: str, prompt: str) -> list[int]:
+        """What the decoder reads before the first word."""
+        before = f"<|startofprev|> {prompt}" if prompt else ""
+        task = f"<|startoftranscript|><|{lang}|><|transcribe|><|notimestamps|>"
+        return list(self._tokenizer.encode(before + task, add_special_tokens=False).ids)
+
+    def _text(self, token: int) -> str:
+        return str(self._tokenizer.decode([token]))

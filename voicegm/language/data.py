@@ -1,0 +1,26 @@
+"""Reading the files of `lexicons/`."""
+
+from functools import cache
+from typing import Any
+
+import yaml
+
+from voicegm import paths
+
+# Every value stays a string: YAML would otherwise read "no" as false and card 2600 as a number.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def languages() -> list[str]:
+    return sorted(p.parent.name for p in paths.shipped("lexicons").glob("*/language.yaml"))
+
+
+@cache
+def read(name: str) -> Any:
+    """The content of `lexicons/<name>.yaml`, shared between callers: never change it."""
+    text = (paths.shipped("lexicons") / f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, _Loader)
+
+
+def names_in(folder: str) -> list[str]:
+    return sorted(p.stem for p in (paths.shipped("lexicons") / folder).glob("*.yaml"))

@@ -1,0 +1,119 @@
+"""The words of a language: how common they are, their lemmas and their sounds."""
+
+import heapq
+import re
+from collections import defaultdict
+from functools import cache, cached_property
+
+from voicegm.language import data
+from voicegm.language.sounds import SoundRules, squeeze
+from voicegm.language.sources import SOURCES, Row
+from voicegm.language.spelling import fold, plain, split
+
+
+class Dictionary:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        facts = data.read(f"{lang}/language")
+        self.articles = frozenset(facts["articles"].split())
+        self.fillers = self.articles | frozenset(facts["fillers"].split())
+        self.elisions = tuple(facts["elisions"].split())
+        self.prompt: str = facts["prompt"]
+        self._rules = SoundRules(facts["sounds"], facts["vowels"])
+        self._irregular: dict[str, str] = facts["irregular"]
+        self._endings = [(re.compile(f"(?<=..){old}$"), new) for old, new in facts["endings"]]
+        self._spellings = [(re.compile(old), new) for old, new in facts["spellings"]]
+        self._rows: dict[str, tuple[Row, ...]] = {}
+        for row in SOURCES[facts["dictionary"]]():
+            key = row.word.replace("-", " ")
+            self._rows[key] = (*self._rows.get(key, ()), row)
+
+    def __contains__(self, word: str) -> bool:
+        return plain(word) in self._rows
+
+    def per_million(self, word: str) -> float:
+        return sum(row.per_million for row in self._rows.get(plain(word), ()))
+
+    def is_name_of_something(self, word: str) -> bool:
+        """A noun, an adjective or an infinitive: what people give as a clue or a claim."""
+        return any(
+            row.role == "noun" or (row.role == "verb" and row.word == row.lemma)
+            for row in self._rows.get(plain(word), ())
+        )
+
+    def commonest(self, count: int) -> list[str]:
+        frequency = {rows[0].word: sum(r.per_million for r in rows) for rows in self._rows.values()}
+        return heapq.nlargest(count, frequency, key=frequency.__getitem__)
+
+    def spelling(self, word: str) -> str | None:
+        """The word as it is written, with its hyphens and accents; None if it is unknown."""
+        rows = self._find(word)
+        if not rows:
+            return None
+        written = rows[0].word
+        for pattern, new in self._spellings:
+            written = pattern.sub(new, written)
+        return written
+
+    def lemmas(self, word: str, *, verbs: bool = False) -> frozenset[str]:
+        """The word and what it is a plural or feminine of; with `verbs`, a conjugation of."""
+        rows = self._find(word)
+        key = plain(rows[0].word if rows else word)
+        found = {key, self._irregular.get(key, key)}
+        if rows and rows[0].lemma:
+            found |= {plain(r.lemma) for r in rows if verbs or r.role != "verb"}
+        else:
+            guesses = {p.sub(new, key) for p, new in self._endings if p.search(key)}
+            found |= {g for g in guesses if not rows or g in self._rows}
+        return frozenset(found)
+
+    def sounds(self, text: str) -> frozenset[str]:
+        """The ways to say a word or a few, as keys that homophones share."""
+        key = plain(text)
+        if known := {row.sound for row in self._rows.get(key, ()) if row.sound}:
+            return frozenset(known)
+        if " " not in key:
+            return frozenset({self._rules(key)})
+        return frozenset({squeeze("".join(min(self.sounds(part)) for part in key.split()))})
+
+    def said(self, sound: str) -> list[str]:
+        """The nouns, adjectives and infinitives that sound so, the most common first."""
+        return sorted(self._by_sound.get(sound, ()), key=self.per_million, reverse=True)
+
+    def homophones(self, word: str) -> list[str]:
+        found = (w for sound in sorted(self.sounds(word)) for w in self.said(sound))
+        return [self.spelling(w) or w for w in dict.fromkeys(found) if w != plain(word)]
+
+    def words(self, text: str) -> list[str]:
+        """The words of a text, with an elided article apart: "l'aile" is "l'" and "aile"."""
+        found = []
+        for word in split(text):
+            prefix = next((e for e in self.elisions if plain(word).startswith(e)), None)
+            if prefix and word not in self:
+                found += [prefix, word[len(prefix) :]]
+            else:
+                found.append(word)
+        return found
+
+    def _find(self, word: str) -> tuple[Row, ...]:
+        key = plain(word)
+        return self._rows.get(key) or self._rows.get(self._unaccented.get(fold(key), ""), ())
+
+    @cached_property
+    def _unaccented(self) -> dict[str, str]:
+        accented = sorted((w for w in self._rows if not w.isascii()), key=self.per_million)
+        return {fold.__wrapped__(word): word for word in accented}
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for word, rows in self._rows.items():
+            named = (r for r in rows if r.role == "noun" or r.word == r.lemma)
+            for sound in {r.sound for r in named if r.sound}:
+                index[sound].append(word)
+        return index
+
+
+@cache
+def load(lang: str) -> Dictionary:
+    return Dictionary(lang)

@@ -1,0 +1,35 @@
+"""Forms of a text that make spellings comparable."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ʼ": "'", "‐": " ", "‑": " ", "-": " "})
+_WORD = re.compile(r"[^\W_]+(?:[-‐‑'’ʼ][^\W_]+)*")
+
+
+def plain(text: str) -> str:
+    """Lower case with its accents. Hyphens become spaces, since speech has neither."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().translate(_PLAIN).split())
+
+
+@lru_cache(maxsize=16384)
+def fold(text: str) -> str:
+    """`plain`, without accents."""
+    letters = unicodedata.normalize("NFD", plain(text))
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+def split(text: str) -> list[str]:
+    """The words of a text as they are written, without the punctuation between them."""
+    return _WORD.findall(unicodedata.normalize("NFC", text))
+
+
+def letter(word: str, position: int = 0) -> str:
+    """A word's letter for INICIO, or "" where the word is too short to have it."""
+    return "".join(c for c in fold(word) if c.isalnum())[position : position + 1]
+
+
+def printable(text: str) -> str:
+    """The text without control characters, which a terminal would obey."""
+    return "".join(c if c == "\n" or unicodedata.category(c)[0] != "C" else " " for c in text)

@@ -1,0 +1,49 @@
+"""The models of `models/catalogue.yaml`."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from voicegm import paths
+from voicegm.errors import VoicegmError
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    engine: str
+    languages: tuple[str, ...] = ()
+    megabytes: int = 0
+    credit: str = ""
+    hub: str = ""
+    revision: str | None = None
+    sha256: str = ""  # of model.safetensors
+    url: str = ""
+
+    @property
+    def folder(self) -> Path:
+        return paths.models() / self.name
+
+
+@cache
+def models() -> tuple[Model, ...]:
+    text = (paths.shipped("models") / "catalogue.yaml").read_text(encoding="utf-8")
+    return tuple(
+        Model(name, **{**entry, "languages": tuple(entry["languages"])})
+        for name, entry in yaml.safe_load(text)["models"].items()
+    )
+
+
+def default(engine: str, lang: str) -> Model:
+    return next(m for m in models() if m.engine == engine and lang in m.languages)
+
+
+def named(name: str) -> Model:
+    """By its name, or for Whisper by its size or its repository."""
+    for model in models():
+        if name and name in (model.name, model.name.removeprefix("whisper-"), model.hub):
+            return model
+    known = ", ".join(model.name for model in models())
+    raise VoicegmError(f"'{name}' is neither a folder nor a known model ({known})")

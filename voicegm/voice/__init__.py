@@ -1,0 +1,1 @@
+"""From lines to sound. Nothing here knows of a game."""

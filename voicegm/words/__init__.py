@@ -1,0 +1,1 @@
+"""The judges of words, and the lexicons and decks that they consult."""

@@ -1,0 +1,54 @@
+"""The judges that look only at a word's form: one word, letter, repeat."""
+
+from voicegm.language import data
+from voicegm.language.dictionary import Dictionary
+from voicegm.language.spelling import fold, letter, plain
+from voicegm.words.verdict import Verdict, verdict
+
+
+class Form:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        names = data.read(f"{dictionary.lang}/names")
+        self.proper_nouns: tuple[str, ...] = (*names["single"].split(), *names["several"])
+        self._proper = {fold(name): name for name in self.proper_nouns}
+
+    def bare(self, text: str) -> str:
+        """The text without its punctuation and leading articles; a compound gets its hyphens."""
+        words = self._dictionary.words(text)
+        while len(words) > 1:
+            joined = " ".join(words).replace("' ", "'")
+            if whole := self._proper.get(fold(joined)) or self._dictionary.spelling(joined):
+                return whole
+            if plain(words[0]) not in self._dictionary.articles:
+                return joined
+            words = words[1:]
+        return "".join(words)
+
+    def one_word(self, text: str) -> Verdict:
+        word = self.bare(text)
+        if not word:
+            return verdict("no", "no_word")
+        if " " not in word:
+            return verdict("yes", "one_word", word=word)
+        if fold(word) in self._proper:
+            return verdict("yes", "proper_noun", word=word)
+        parts = word.split()
+        capitals = parts[0].istitle() and parts[-1].istitle()
+        if capitals and not all(part in self._dictionary for part in parts):
+            return verdict("unsure", "maybe_proper_noun", word=word)
+        return verdict("no", "several_words", word=word)
+
+    def letter(self, first: str, second: str) -> Verdict:
+        one, other = letter(self.bare(first)), letter(self.bare(second))
+        if not (one and other):
+            return verdict("no", "no_word")
+        if one == other:
+            return verdict("yes", "same_letter", letter=one.upper())
+        return verdict("no", "other_letter", one=one.upper(), other=other.upper())
+
+    def repeat(self, first: str, second: str) -> Verdict:
+        first, second = self.bare(first), self.bare(second)
+        if self._dictionary.lemmas(first) & self._dictionary.lemmas(second):
+            return verdict("yes", "same_word", word=second, earlier=first)
+        return verdict("no", "other_word", word=second, earlier=first)

@@ -1,0 +1,46 @@
+"""Whether a word names something that can be seen on a face."""
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voicegm.language.dictionary import Dictionary
+from voicegm.language.spelling import fold
+from voicegm.words.deck import Face
+from voicegm.words.meaning import Meaning
+from voicegm.words.verdict import Verdict, verdict
+
+_NAMES = 3  # a face's first words name the thing itself
+_SYNONYM = 0.75  # cosine
+_SHORTEST_TYPO = 5  # letters
+
+
+class Visibility:
+    def __init__(self, dictionary: Dictionary, meaning: Meaning | None) -> None:
+        self._dictionary, self._meaning = dictionary, meaning
+        self._lemmas: dict[tuple[str, ...], frozenset[str]] = {}
+
+    def judge(self, face: Face, word: str) -> Verdict:
+        details = {"word": word, "card": face.name}
+        lemmas = self._dictionary.lemmas(word)
+        if lemmas & self._lemmas_of(face.words):
+            return verdict("yes", "visible", **details)
+        if not lemmas & self._lemmas_of(face.absent) and self._is_close(face, word):
+            return verdict("unsure", "maybe_visible", **details)
+        return verdict("no", "not_visible", **details)
+
+    def _is_close(self, face: Face, word: str) -> bool:
+        if self._dictionary.spelling(word) is None:
+            slip = process.extractOne(
+                word, face.words, scorer=OSA.distance, processor=fold, score_cutoff=1
+            )
+            return slip is not None and len(word) >= _SHORTEST_TYPO
+        # Without a list of what only tempts, closeness would let associations in.
+        if self._meaning is None or not face.absent:
+            return False
+        closeness = self._meaning.closeness(word, self._meaning.vectors(face.words[:_NAMES]))
+        return closeness is not None and closeness >= _SYNONYM
+
+    def _lemmas_of(self, words: tuple[str, ...]) -> frozenset[str]:
+        if words not in self._lemmas:
+            self._lemmas[words] = frozenset().union(*map(self._dictionary.lemmas, words))
+        return self._lemmas[words]
