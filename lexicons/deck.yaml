@@ -1,6 +1,6 @@
-# Our own deck: the two faces of each card, as OpenMoji hexcodes. Their words are in <lang>/cards/.
+# Our own deck, as OpenMoji hexcodes. Each face's words are in <lang>/cards/.
 version: 1
-cards:
+two_faced:
   - 1F998 1F9DA
   - 1F354 1F9A2
   - 1F9A9 1F3A8
@@ -91,13 +91,24 @@ cards:
   - 1F32D 1F418
   - 1F3C7 1F353
   - 1F955 1F3D3
-  - 1F344 1F41D
-  - 1F3F0 1F3B2
-  - 1F9F9 1F997
-  - 1F9E5 1F99A
-  - 1F984 1FA9A
-  - 26F2 1F45F
-  - 26F8 1F4F7
-  - 1F981 1F351
-  - 1F40E 1F6A1
-  - 1F9DC 1F98F
+opaque:
+  - 1F344
+  - 1F41D
+  - 1F3F0
+  - 1F3B2
+  - 1F9F9
+  - 1F997
+  - 1F9E5
+  - 1F99A
+  - 1F984
+  - 1FA9A
+  - 26F2
+  - 1F45F
+  - 26F8
+  - 1F4F7
+  - 1F981
+  - 1F351
+  - 1F40E
+  - 1F6A1
+  - 1F9DC
+  - 1F98F

@@ -11,17 +11,17 @@ T = TypeVar("T")
 State = TypeVar("State")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Move:
     """Stored in journals under its `name`, with its fields: renaming either changes the format."""
 
     name: ClassVar[str]
+    at: float = 0.0  # seconds of play, pauses apart
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
     name: ClassVar[str]
-    final: ClassVar[bool] = False  # the move that brought it cannot be undone
     to: str | None = None  # the one player who may learn it, or everyone
 
 
@@ -51,7 +51,9 @@ class Rules(Generic[State]):
     start: Callable[[Any], Step[State]]
     play: Callable[[State, Any], Step[State]]  # a refused move gives back the very same state
     recall: Callable[[State], list[Event]]  # where things stand, for a table that comes back
+    awaited: Callable[[State], list[Event]]  # what comes next, once a move has been undone
     is_over: Callable[[State], bool]
+    can_undo: Callable[[State, State], bool] = lambda before, after: True
 
 
 def shuffled(items: Iterable[T], seed: int, purpose: str) -> list[T]:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 RATE = 16_000
 FRAME = 512  # samples: what the voice detector takes
+SURE = 0.7  # the probability at which a reading is acted on
 
 Samples = NDArray[np.float32]
 Status = Literal["accepted", "unsure", "ignored"]
@@ -47,6 +48,13 @@ class Heard:
     status: Status
     readings: tuple[Reading, ...]  # the likeliest first
     compute_ms: float
+
+    @property
+    def sure(self) -> bool:
+        """Of the words, whether they were listed or not."""
+        return self.status == "accepted" or (
+            self.status == "unsure" and self.readings[0].probability >= SURE
+        )
 
 
 class Recogniser(Protocol):

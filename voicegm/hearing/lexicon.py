@@ -20,6 +20,7 @@ from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain
 
 _LONGEST_COMPOUND = 4  # words
+_NEVER = -100.0  # a slur is never offered as a guess
 
 
 @dataclass(frozen=True)
@@ -78,21 +79,28 @@ class Lexicon:
     def words(self, text: str) -> tuple[str, ...]:
         return tuple(self._dictionary.words(plain(text)))
 
-    def outlook(self, words: tuple[str, ...], unfinished: bool) -> float:
-        """The best bonus that a transcript which begins so can still earn, up to its next term."""
-        best = self.parse(words).bonus
-        if unfinished and words:
-            best = max(best, self._go_on(self.parse(words[:-1])))
+    def outlook(self, words: tuple[str, ...], unfinished: bool) -> float | None:
+        """The best bonus in sight for a transcript that begins so; None if it can only be chatter."""
+        whole = self.parse(words[:-1] if unfinished else words)
+        hopes = []
+        if not self._is_chatter(whole):
+            hopes = [self.parse(words).bonus, self._go_on(whole) if unfinished else whole.bonus]
         for start in range(max(0, len(words) - self._span), len(words)):
             begun = fold(" ".join(words[start:])) + ("" if unfinished else " ")
-            if (ahead := self._ahead.get(begun)) is not None:
-                best = max(best, self._go_on(self.parse(words[:start])) + ahead)
-        return best
+            ahead = self._ahead.get(begun)
+            if ahead is not None and not self._is_chatter(before := self.parse(words[:start])):
+                hopes.append(self._go_on(before) + ahead)
+        return max(hopes, default=None)
 
     def begins_a_term(self, letters: str) -> bool:
         return fold(letters) in self._ahead
 
-    def is_chatter(self, parse: Parse) -> bool:
+    def verdict(self, words: tuple[str, ...]) -> Parse:
+        """What a whole transcript says: nothing, if it is chatter."""
+        parse = self.parse(words)
+        return Parse(self.chatter) if self._is_chatter(parse) else parse
+
+    def _is_chatter(self, parse: Parse) -> bool:
         return (
             len(parse.terms) > self.expected.most_terms
             or parse.unlisted > self.expected.most_unlisted
@@ -104,9 +112,7 @@ class Lexicon:
         pools: dict[tuple[str, ...], list[tuple[float, Parse]]] = defaultdict(list)
         pools[()].append((math.exp(self._weights.noise), Parse()))
         for words, log_probability in transcripts:
-            parse = self.parse(words)
-            if self.is_chatter(parse):
-                parse = Parse(self.chatter)
+            parse = self.verdict(words)
             sound = tuple(min(self._dictionary.sounds(term.text)) for term in parse.terms)
             pools[sound].append((math.exp(log_probability + parse.bonus), parse))
         total = sum(weight for pool in pools.values() for weight, _ in pool)
@@ -178,7 +184,7 @@ class Lexicon:
             return self._unlisted(text)
         if len(words) > 1:
             return None
-        guesses = [Term(text, weights.unknown)]
+        guesses = [Term(text, _NEVER if dictionary.is_offensive(text) else weights.unknown)]
         if said := dictionary.said(sounds[0]):
             word = self._unlisted(said[0])
             guesses.append(word._replace(bonus=word.bonus + weights.respelt))
@@ -193,6 +199,8 @@ class Lexicon:
 
     def _unlisted(self, word: str) -> Term:
         written = self._dictionary.spelling(word) or word
+        if self._dictionary.is_offensive(word):
+            return Term(written, _NEVER)
         if not self._dictionary.is_name_of_something(word):
             return Term(written, self._weights.not_a_name, stray=True)
         per_million = max(self._dictionary.per_million(word), 1.0)

@@ -19,6 +19,7 @@ class Dictionary:
         self.fillers = self.articles | frozenset(facts["fillers"].split())
         self.elisions = tuple(facts["elisions"].split())
         self.prompt: str = facts["prompt"]
+        self._offensive = frozenset(map(plain, data.read(f"{lang}/never")["words"].split()))
         self._rules = SoundRules(facts["sounds"], facts["vowels"])
         self._irregular: dict[str, str] = facts["irregular"]
         self._endings = [(re.compile(f"(?<=..){old}$"), new) for old, new in facts["endings"]]
@@ -40,6 +41,14 @@ class Dictionary:
             row.role == "noun" or (row.role == "verb" and row.word == row.lemma)
             for row in self._rows.get(plain(word), ())
         )
+
+    def is_offensive(self, word: str) -> bool:
+        key = plain(word)
+        forms = {key, key.removesuffix("s"), *(r.lemma for r in self._rows.get(key, ()))}
+        return not forms.isdisjoint(self._offensive)
+
+    def irregular_forms(self, word: str) -> list[str]:
+        return [form for form, lemma in self._irregular.items() if lemma == plain(word)]
 
     def commonest(self, count: int) -> list[str]:
         frequency = {rows[0].word: sum(r.per_million for r in rows) for rows in self._rows.values()}

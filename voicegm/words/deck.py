@@ -43,5 +43,6 @@ def built_in(lang: str) -> Deck:
             words = dict.fromkeys(w for w in (*face["words"].split(), *shared) if w not in absent)
             emoji = chr(int(code, 16))
             faces.append(Face(code, face["name"], tuple(words), face["description"], absent, emoji))
-    cards = (Card(*pair.split()) for pair in data.read("deck")["cards"])
+    cards = [Card(*pair.split()) for pair in data.read("deck")["two_faced"]]
+    cards += [Card(code, opaque=True) for code in data.read("deck")["opaque"]]
     return Deck(tuple(faces), tuple(cards))

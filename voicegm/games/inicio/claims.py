@@ -1,39 +1,71 @@
 """Whether a claim is good, and which cards it takes."""
 
-from itertools import combinations, permutations
+from collections.abc import Sequence
+from itertools import permutations
 
 from voicegm.games.base import Refused
-from voicegm.games.inicio.moves import Claim, Word
-from voicegm.games.inicio.state import State
+from voicegm.games.inicio.moves import Claim
+from voicegm.games.inicio.state import Source, Special, State, Word
 
 _PREFERENCE = ("triple", "centre", "sides", None)
 
 
-def rule_on(state: State, claim: Claim) -> tuple[int, ...] | Refused:
+def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     """The piles in the order of the words, or the first reason that applies."""
     words = claim.words
 
-    def refused(reason: str, at_fault: list[Word] | tuple[Word, ...] = words) -> Refused:
+    def refused(reason: str, at_fault: Sequence[Word] = words) -> Refused:
         return Refused(claim.player, reason, tuple(word.text for word in at_fault))
 
+    if claim.triple and state.plays("coop"):
+        return refused("no_specials")
     if len(words) != (3 if claim.triple else 2):
         return refused("three_words" if claim.triple else "two_words")
-    if len({word.letter for word in words}) > 1:
+    letters = {word.letter for word in words}
+    if (len(letters) > 1 or "" in letters) and "letter" not in claim.waived:
         return refused("letter")
-    twice = [b for a, b in combinations(words, 2) if set(a.lemmas) & set(b.lemmas)]
-    if repeated := [word for word in words if state.used & set(word.lemmas)] or twice:
-        return refused("repeat", repeated[:1])
-    tops = {n: face for n, face in state.tops.items() if not claim.piles or n in claim.piles}
+    if (repeated := repeats(state, words)) and "repeat" not in claim.waived:
+        return refused("repeat", repeated[0][1:])
+    if state.plays("box"):
+        return ()
+    tops = {s: face for s, face in state.tops.items() if not claim.piles or s in claim.piles}
     fitting = [
         piles
         for piles in permutations(tops, len(words))
-        if all(tops[n] in word.visible_on for n, word in zip(piles, words, strict=True))
+        if all(tops[source] in word.visible_on for source, word in zip(piles, words, strict=True))
     ]
     if not fitting:
         # No word is at fault where each is visible, but on the same card.
-        return refused("not_visible", [w for w in words if not set(w.visible_on) & {*tops.values()}])
-    special = state.setup.layout.special
-    best = min(fitting, key=lambda piles: (_PREFERENCE.index(special(piles)), sorted(piles)))
-    if claim.triple and special(best) != "triple":
-        return refused("not_aligned")
-    return best
+        return refused("not_visible", [w for w in words if not {*w.visible_on} & {*tops.values()}])
+    legal = [piles for piles in fitting if may_take(state, piles)]
+    if not legal:
+        return refused("not_aligned" if claim.triple else "not_adjacent")
+    return min(legal, key=lambda piles: _rank(state, claim.player, piles))
+
+
+def repeats(state: State, words: Sequence[Word]) -> list[tuple[Word, Word]]:
+    """Each word that was said before, in the game or in this claim, after that earlier word."""
+    return [
+        (earlier, word)
+        for i, word in enumerate(words)
+        for earlier in (*state.used, *words[:i])
+        if not set(earlier.lemmas).isdisjoint(word.lemmas)
+    ]
+
+
+def may_take(state: State, piles: Sequence[Source]) -> bool:
+    if len(piles) == 3:
+        return state.setup.layout.special(piles) == "triple"
+    on_table = all(isinstance(source, int) for source in piles)
+    return not (state.plays("adjacent") and on_table) or state.setup.layout.adjacent(piles)
+
+
+def special(state: State, piles: Sequence[Source]) -> Special | None:
+    return None if state.plays("coop") else state.setup.layout.special(piles)
+
+
+def _rank(state: State, player: str, piles: Sequence[Source]) -> tuple[int, int, list[int]]:
+    """Centre, then sides, then the lowest piles; one's own side's cards only as a last resort."""
+    order = list(state.tops)
+    own = sum(source in state.team(player) for source in piles)
+    return own, _PREFERENCE.index(special(state, piles)), sorted(map(order.index, piles))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from voicegm.games.base import Event
-from voicegm.games.inicio.state import Special
+from voicegm.games.inicio.state import Source, Special
 
-BLANK = ""  # in place of a face's id, for the back of an opaque card
+BLANK = ""  # in place of a face's id: an opaque card's back, or a printed card not yet named
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class Board(Event):
     sizes: tuple[int, ...]
     fresh: tuple[int, ...]  # the piles that have just changed
     opaque: tuple[int, ...]  # those whose picture is shown only while it is fresh
+    score_tops: dict[str, str]  # under Chiper
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Claimed(Event):
     name = "claim"
     player: str
     words: tuple[str, ...]
-    piles: tuple[int, ...]
+    piles: tuple[Source, ...]
     special: Special | None
 
 
@@ -30,9 +31,32 @@ class Claimed(Event):
 class BonusTaken(Event):
     name = "bonus"
     player: str
-    source: int | str
+    source: Source | None  # None: a pile of the publisher's cards
 
 
 @dataclass(frozen=True)
 class TurnedOver(Event):
     name = "turned_over"
+
+
+@dataclass(frozen=True)
+class Teams(Event):
+    name = "teams"
+    teams: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class CardAwaited(Event):
+    name = "card_awaited"
+    pile: int
+
+
+@dataclass(frozen=True)
+class PileEmptied(Event):
+    name = "pile_emptied"
+
+
+@dataclass(frozen=True)
+class ClockStopped(Event):
+    name = "clock"
+    seconds: float

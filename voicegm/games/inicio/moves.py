@@ -1,16 +1,11 @@
 """What players do in INICIO. A move carries the judges' verdicts, so a replay needs no judge."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from voicegm.games.base import Move
-
-
-@dataclass(frozen=True)
-class Word:
-    text: str
-    letter: str
-    lemmas: tuple[str, ...]
-    visible_on: tuple[str, ...]  # among the faces that were showing
+from voicegm.games.inicio.state import Source, Word
+from voicegm.words.deck import Card
 
 
 @dataclass(frozen=True)
@@ -20,12 +15,13 @@ class Claim(Move):
     words: tuple[Word, ...]
     triple: bool = False  # announced as one
     piles: tuple[int, ...] = ()  # where the player named them
+    waived: tuple[str, ...] = ()  # "letter" or "repeat", where the table has overruled them
 
 
 @dataclass(frozen=True)
 class TakeBonus(Move):
     name = "take_bonus"
-    source: int | str
+    source: Source
 
 
 @dataclass(frozen=True)
@@ -38,3 +34,41 @@ class CountNow(Move):
     """The table ends a game that cannot go on."""
 
     name = "count_now"
+
+
+@dataclass(frozen=True)
+class FormTeam(Move):
+    """These players against the others."""
+
+    name = "form_team"
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NameCard(Move):
+    """With printed cards: which has come up."""
+
+    name = "name_card"
+    pile: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class DeclareSpecial(Move):
+    """With the publisher's cards: where the last pair lay."""
+
+    name = "declare_special"
+    special: Literal["sides", "centre"]
+
+
+@dataclass(frozen=True)
+class DeclareTheft(Move):
+    """With the publisher's cards, under Chiper: a card of the last pair was this player's."""
+
+    name = "declare_theft"
+    victim: str
+
+
+@dataclass(frozen=True)
+class DeclareEmptyPile(Move):
+    name = "declare_empty_pile"

@@ -1,131 +1,130 @@
 """The rules of INICIO."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from voicegm.games.base import Event, GameOver, Refused, Rules, Step, check_players
-from voicegm.games.inicio import events
-from voicegm.games.inicio.claims import rule_on
-from voicegm.games.inicio.moves import Claim, CountNow, TakeBonus, TurnOver
-from voicegm.games.inicio.state import PILES, Bonus, Pile, Placed, Setup, Special, State
-
-_ALL = range(1, PILES + 1)
-_EMPTY_PILES_TO_END = 2
+from voicegm.games.base import Event, Move, Refused, Rules, Step, check_players
+from voicegm.games.inicio import box, cards, claims, events, moves
+from voicegm.games.inicio.state import PILES, Pile, Placed, Setup, State
 
 
 def start(setup: Setup) -> Step[State]:
-    check_players("INICIO", setup.players, 1, 8)
-    piles = tuple(tuple(map(Placed, setup.cards[n::PILES])) for n in range(PILES))
-    state = State(setup, piles, dict.fromkeys(setup.players, ()))
+    players = setup.players
+    check_players("INICIO", players, 1, 8)
+    dealt = [Placed(None if "printed" in setup.variants else card) for card in setup.cards]
+    piles = tuple(tuple(dealt[n - 1 :: len(PILES)]) for n in PILES)
+    sides = 1 if "coop" in setup.variants else 2 if "teams" in setup.variants else len(players)
+    teams = tuple(players[side::sides] for side in range(sides))
+    state = State(setup, piles, dict.fromkeys(players, ()), teams)
     return state, recall(state)
 
 
-def play(state: State, move: Claim | TakeBonus | TurnOver | CountNow) -> Step[State]:
+def play(state: State, move: Move) -> Step[State]:
     if state.over:
         return state, [Refused(None, "game_over")]
-    if isinstance(move, TakeBonus):
-        return _take_bonus(state, move.source)
-    if state.bonus:
+    if state.bonus and not isinstance(move, moves.TakeBonus):
         return state, [Refused(None, "bonus_first")]
-    match move:
-        case Claim():
-            return _claim(state, move)
-        case TurnOver():
-            state = replace(state, piles=tuple(map(_turned, state.piles)))
-            return state, [events.TurnedOver(), board(state, _ALL)]
-        case CountNow():
-            return _end(state)
+    state, told = _apply(state, move)
+    if state.over or any(isinstance(event, Refused) for event in told):
+        return state, told
+    if not cards.is_finished(state):
+        return state, [*told, *_card_awaited(state)]
+    state, ended = cards.end(state)
+    return state, [*told, *[events.ClockStopped(move.at)] * state.plays("coop"), *ended]
 
 
 def recall(state: State) -> list[Event]:
-    return [board(state, _ALL)]
+    teams: list[Event] = [events.Teams(state.teams)] if state.plays("teams") else []
+    return [*teams, *cards.board(state, PILES), *_card_awaited(state)]
 
 
-def board(state: State, fresh: Iterable[int] = ()) -> events.Board:
-    return events.Board(
-        tops=tuple((pile[0].face or events.BLANK) if pile else None for pile in state.piles),
-        sizes=tuple(map(len, state.piles)),
-        fresh=tuple(sorted(fresh)),
-        opaque=tuple(n for n in state.tops if state.piles[n - 1][0].card.opaque),
-    )
+def awaited(state: State) -> list[Event]:
+    """An undo is no second look at an opaque card."""
+    return [*cards.board(state, set(PILES) - set(state.opaque)), *_card_awaited(state)]
 
 
-def _claim(state: State, claim: Claim) -> Step[State]:
-    used = state.used.union(*(word.lemmas for word in claim.words))
-    piles = rule_on(state, claim)
+def _apply(state: State, move: Move) -> Step[State]:
+    match move:
+        case moves.Claim():
+            return _claim(state, move)
+        case moves.TakeBonus():
+            return cards.take_bonus(state, move.source)
+        case moves.TurnOver():
+            state = replace(state, piles=tuple(map(_turned, state.piles)), claimant=None)
+            return state, [events.TurnedOver(), *cards.board(state, PILES)]
+        case moves.CountNow():
+            return cards.end(state)
+        case moves.FormTeam():
+            return _form_team(state, move.players)
+        case moves.NameCard() if state.plays("printed") and state.pile(move.pile):
+            piles = list(state.piles)
+            piles[move.pile - 1] = (Placed(move.card), *state.pile(move.pile)[1:])
+            state = replace(state, piles=tuple(piles))
+            return state, cards.board(state, [move.pile])
+        case moves.DeclareSpecial() | moves.DeclareTheft() | moves.DeclareEmptyPile():
+            return box.declare(state, move)
+    return state, [Refused(None, "not_now")]
+
+
+def _claim(state: State, claim: moves.Claim) -> Step[State]:
+    piles = claims.rule_on(state, claim)
+    said = replace(state, used=(*state.used, *claim.words))
     if isinstance(piles, Refused):
-        return replace(state, used=used) if state.setup.every_word_counts else state, [piles]
-    state = replace(state, used=used)
-    for pile in piles:
-        state = _take(state, claim.player, pile)
-    special = state.setup.layout.special(piles)
+        return said if state.setup.every_word_counts else state, [piles]
+    state = cards.take(said, claim.player, piles or [None] * len(claim.words))
+    special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)
-    told = [events.Claimed(claim.player, words, piles, special), board(state, piles)]
+    told = [events.Claimed(claim.player, words, piles, special), *cards.board(state, piles)]
+    then: list[Event] = []
     if special == "triple":
-        state, then = _end(state, [claim.player])
-    elif special and (choices := _bonus_choices(state, claim.player, special, piles)):
-        state = replace(state, bonus=Bonus(claim.player, special, choices))
-        state, then = _take_bonus(state, choices[0]) if len(choices) == 1 else (state, [])
-    else:
-        state, then = _end_if_two_piles_are_empty(state)
+        state, then = cards.end(state, claim.player)
+    elif special:
+        state, then = cards.offer_bonus(state, claim.player, special, piles)
+    elif state.plays("box"):
+        state = replace(state, claimant=claim.player)
     return state, [*told, *then]
 
 
-def _bonus_choices(
-    state: State, player: str, special: Special, taken: Sequence[int]
-) -> tuple[int | str, ...]:
-    """The sides take a card from another pile; the centre steals one from another player."""
-    sizes: dict[int | str, int]
-    if special == "sides":
-        sizes = {n: len(state.piles[n - 1]) for n in _ALL if n not in taken}
-    else:
-        sizes = {other: len(cards) for other, cards in state.won.items() if other != player}
-    return tuple(sorted((s for s in sizes if sizes[s]), key=lambda source: -sizes[source]))
-
-
-def _take_bonus(state: State, source: int | str) -> Step[State]:
-    bonus = state.bonus
-    if bonus is None:
-        return state, [Refused(None, "no_bonus")]
-    if source not in bonus.choices:
-        return state, [Refused(bonus.player, "not_there")]
-    state = replace(_take(state, bonus.player, source), bonus=None)
-    told: list[Event] = [events.BonusTaken(bonus.player, source)]
-    if isinstance(source, int):
-        told.append(board(state, [source]))
-    state, ended = _end_if_two_piles_are_empty(state)
-    return state, [*told, *ended]
-
-
-def _take(state: State, player: str, source: int | str) -> State:
-    piles, won = list(state.piles), dict(state.won)
-    if isinstance(source, int):
-        card, piles[source - 1] = piles[source - 1][0], piles[source - 1][1:]
-    else:
-        card, won[source] = won[source][0], won[source][1:]
-    won[player] = (card, *won[player])
-    return replace(state, piles=tuple(piles), won=won)
+def _form_team(state: State, named: tuple[str, ...]) -> Step[State]:
+    players = state.setup.players
+    team = tuple(player for player in players if player in named)
+    if not state.plays("teams") or any(state.won.values()):
+        return state, [Refused(None, "not_now")]
+    if 2 * len(team) != len(players):
+        return state, [Refused(None, "uneven_teams")]
+    teams = (team, tuple(player for player in players if player not in team))
+    return replace(state, teams=teams), [events.Teams(teams)]
 
 
 def _turned(pile: Pile) -> Pile:
-    if not pile:
+    if not pile or pile[0].card is None:
         return pile
     top, *rest = pile
-    if top.card.back or top.card.opaque:
+    if pile[0].card.back or pile[0].card.opaque:
         return (replace(top, turned=not top.turned), *rest)
     return (*rest, top)
 
 
-def _end_if_two_piles_are_empty(state: State) -> Step[State]:
-    return _end(state) if state.piles.count(()) >= _EMPTY_PILES_TO_END else (state, [])
-
-
-def _end(state: State, winners: Sequence[str] = ()) -> Step[State]:
-    scores = state.scores
-    winners = winners or [player for player in scores if scores[player] == max(scores.values())]
-    return replace(state, over=True), [GameOver(tuple(winners), scores)]
+def _card_awaited(state: State) -> list[Event]:
+    return [events.CardAwaited(n) for n in state.unnamed[:1] if state.bonus is None]
 
 
 RULES = Rules[State](
-    "inicio", Setup, (Claim, TakeBonus, TurnOver, CountNow), start, play, recall, lambda s: s.over
+    "inicio",
+    Setup,
+    (
+        moves.Claim,
+        moves.TakeBonus,
+        moves.TurnOver,
+        moves.CountNow,
+        moves.FormTeam,
+        moves.NameCard,
+        moves.DeclareSpecial,
+        moves.DeclareTheft,
+        moves.DeclareEmptyPile,
+    ),
+    start,
+    play,
+    recall,
+    awaited,
+    lambda state: state.over,
 )

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from voicegm.words.deck import Card, Face
 
-PILES = 6
+PILES = range(1, 7)
 
 Special = Literal["sides", "centre", "triple"]
+Source = int | str  # a pile on the table, or the owner of a score pile
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,14 @@ class Layout:
     centre: tuple[tuple[int, int], ...] = ((2, 5),)
     rows: tuple[tuple[int, int, int], ...] = ((1, 2, 3), (4, 5, 6))
 
-    def special(self, piles: Sequence[int]) -> Special | None:
-        kinds: dict[Special, Sequence[Sequence[int]]]
+    def special(self, piles: Sequence[Source]) -> Special | None:
+        kinds: dict[Special, Sequence[Sequence[Source]]]
         kinds = {"triple": self.rows, "centre": self.centre, "sides": self.sides}
         return next((k for k, groups in kinds.items() if set(piles) in map(set, groups)), None)
+
+    def adjacent(self, piles: Sequence[Source]) -> bool:
+        edges = (*self.sides, *self.centre, *(pair for row in self.rows for pair in pairwise(row)))
+        return any(set(piles) == set(edge) for edge in edges)
 
 
 @dataclass(frozen=True)
@@ -30,19 +36,28 @@ class Setup:
     players: tuple[str, ...]
     cards: tuple[Card, ...]  # dealt to the piles in turn, the earlier on top
     faces: tuple[Face, ...]  # kept with the game, so that it outlives its deck file
+    variants: tuple[str, ...] = ()
     layout: Layout = Layout()
     every_word_counts: bool = False  # the rulebook's own rule: refused claims use up words too
 
 
 @dataclass(frozen=True)
+class Word:
+    text: str
+    letter: str  # the one that counts in this game
+    lemmas: tuple[str, ...]
+    visible_on: tuple[str, ...] = ()  # among the faces that were showing
+
+
+@dataclass(frozen=True)
 class Placed:
-    card: Card
+    card: Card | None  # None where real cards lie on the table and we have not been told which
     turned: bool = False
 
     @property
     def face(self) -> str | None:
-        """None for an opaque card's blank back."""
-        return self.card.back if self.turned else self.card.front
+        """None for a blank back, too."""
+        return self.card and (self.card.back if self.turned else self.card.front)
 
 
 Pile = tuple[Placed, ...]  # from the top
@@ -54,7 +69,7 @@ class Bonus:
 
     player: str
     special: Special
-    choices: tuple[int | str, ...]  # piles or players; the first is the default
+    choices: tuple[Source, ...]  # the first is the default
 
 
 @dataclass(frozen=True)
@@ -62,14 +77,37 @@ class State:
     setup: Setup
     piles: tuple[Pile, ...]
     won: dict[str, Pile]
-    used: frozenset[str] = frozenset()  # lemmas
+    teams: tuple[tuple[str, ...], ...]  # of one player each, outside teams and co-operation
+    used: tuple[Word, ...] = ()
     bonus: Bonus | None = None
     over: bool = False
+    # With the publisher's cards, which we cannot see:
+    emptied: int = 0  # piles
+    claimant: str | None = None  # of the last pair, while its special can still be declared
+
+    def plays(self, variant: str) -> bool:
+        return variant in self.setup.variants
+
+    def pile(self, source: Source) -> Pile:
+        return self.piles[source - 1] if isinstance(source, int) else self.won[source]
+
+    def team(self, player: str) -> tuple[str, ...]:
+        return next((team for team in self.teams if player in team), ())
 
     @property
-    def tops(self) -> dict[int, str]:
-        """The face that each pile shows, where it shows one."""
-        return {n: pile[0].face for n, pile in enumerate(self.piles, 1) if pile and pile[0].face}
+    def tops(self) -> dict[Source, str]:
+        """The faces that can be paired."""
+        sources = [*PILES, *(self.won if self.plays("chiper") else ())]
+        return {s: face for s in sources if self.pile(s) and (face := self.pile(s)[0].face)}
+
+    @property
+    def opaque(self) -> tuple[Source, ...]:
+        """Where those faces are hidden ones."""
+        return tuple(s for s in self.tops if (card := self.pile(s)[0].card) and card.opaque)
+
+    @property
+    def unnamed(self) -> tuple[int, ...]:
+        return tuple(n for n in PILES if self.pile(n) and self.pile(n)[0].card is None)
 
     @property
     def scores(self) -> dict[str, int]:

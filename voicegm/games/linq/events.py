@@ -13,6 +13,7 @@ class RoundBegan(Event):
     name = "round"
     number: int
     chief: str | None
+    drawn: int | None  # the number to look up in the publisher's booklets
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,19 @@ class Voted(Event):
 
 
 @dataclass(frozen=True)
+class SpiesAwaited(Event):
+    name = "spies_awaited"
+
+
+@dataclass(frozen=True)
+class PasswordAwaited(Event):
+    name = "password_awaited"
+    spies: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Revealed(Event):
     name = "reveal"
-    final = True
     spies: tuple[str, ...]
     password: str
     votes: dict[str, tuple[str, ...]]
@@ -68,7 +79,6 @@ class Revealed(Event):
 @dataclass(frozen=True)
 class RoundScored(Event):
     name = "round_scored"
-    final = True
     outcome: Outcome
     points: dict[str, int]
     scores: dict[str, int]

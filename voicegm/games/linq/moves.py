@@ -14,6 +14,7 @@ class GiveWord(Move):
     one_word: bool = True
     on_theme: bool = True
     family: Answer = "no"
+    others: tuple[str, ...] = ()  # what else may have been said
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,23 @@ class Vote(Move):
 
 @dataclass(frozen=True)
 class RuleOnFamily(Move):
-    """The table's answer about the first doubtful word of a spy."""
+    """The table's decision on a spy's word in the round that has just been revealed."""
 
     name = "rule_on_family"
+    word: str
     same_family: bool
+
+
+@dataclass(frozen=True)
+class NameSpies(Move):
+    """With the publisher's booklets, the game master learns the roles only after the vote."""
+
+    name = "name_spies"
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TellPassword(Move):
+    name = "tell_password"
+    password: str
+    families: tuple[Answer, ...]  # of each word of the round

@@ -1,27 +1,33 @@
-"""The rules of LINQ."""
+"""The rules of LINQ: words, votes, and what a reveal leads to."""
 
 from dataclasses import replace
 
-from voicegm.games.base import Event, GameOver, Refused, Rules, Step, check_players, shuffled
+from voicegm.games.base import Event, GameOver, Refused, Rules, Step, check_players
 from voicegm.games.linq import events
-from voicegm.games.linq.moves import GiveWord, RuleOnFamily, Vote
+from voicegm.games.linq.dealing import deal, role
+from voicegm.games.linq.moves import GiveWord, NameSpies, RuleOnFamily, TellPassword, Vote
+from voicegm.games.linq.scoring import score
 from voicegm.games.linq.state import Clue, Round, Setup, State
-
-_PLAYERS_FOR_HINTS = 7
 
 
 def start(setup: Setup) -> Step[State]:
-    check_players("LINQ", setup.players, 4, 8)
-    state = State(setup, _deal(setup, number=1, deal=0), dict.fromkeys(setup.players, 0))
+    check_players("LINQ", setup.players, 3, 8)
+    state = State(setup, deal(setup, number=1, count=0), dict.fromkeys(setup.players, 0))
     return state, recall(state)
 
 
-def play(state: State, move: GiveWord | Vote | RuleOnFamily) -> Step[State]:
+def play(
+    state: State, move: GiveWord | Vote | NameSpies | TellPassword | RuleOnFamily
+) -> Step[State]:
     match move:
         case GiveWord():
             return _give_word(state, move)
         case Vote():
             return _vote(state, move)
+        case NameSpies():
+            return _name_spies(state, move)
+        case TellPassword():
+            return _tell_password(state, move)
         case RuleOnFamily():
             return _rule_on_family(state, move)
 
@@ -29,59 +35,34 @@ def play(state: State, move: GiveWord | Vote | RuleOnFamily) -> Step[State]:
 def recall(state: State) -> list[Event]:
     current = state.round
     if state.phase == "ruling":
-        return [_reveal(current)]
-    roles = [role(current, player) for player in current.order]
-    return [events.RoundBegan(current.number, current.chief), *roles, *awaited(current)]
+        return [_reveal(state)]
+    roles = [] if state.setup.box else [role(current, player) for player in current.order]
+    began = events.RoundBegan(current.number, current.chief, current.drawn)
+    return [began, *roles, *awaited(state)]
 
 
-def role(current: Round, player: str) -> events.Role:
-    spy = player in current.spies
-    return events.Role(spy, current.password if spy else None, current.hints.get(player), to=player)
+def awaited(state: State) -> list[Event]:
+    current = state.round
+    match state.phase:
+        case "words" if current.speaker:
+            return [events.Turn(current.speaker)]
+        case "votes" if current.votes:
+            return [events.VoteAwaited(current.voters[0])]
+        case "votes":
+            words = {p: tuple(c.word for c in current.clues if c.player == p) for p in current.order}
+            return [events.VotingBegan(words), events.VoteAwaited(current.order[0])]
+        case "spies":
+            return [events.SpiesAwaited()]
+        case "password":
+            return [events.PasswordAwaited(_seated(state, current.spies))]
+    return []
 
 
-def awaited(current: Round) -> list[Event]:
-    """What the table is waiting for."""
-    if current.speaker:
-        return [events.Turn(current.speaker)]
-    if current.votes:
-        return [events.VoteAwaited(player) for player in current.voters[:1]]
-    words = {p: tuple(c.word for c in current.clues if c.player == p) for p in current.order}
-    return [events.VotingBegan(words), events.VoteAwaited(current.order[0])]
-
-
-def score(current: Round) -> tuple[events.Outcome, dict[str, int]]:
-    """The first of the rulebook's three cases that applies."""
-    right = {player for player, seats in current.votes if seats == current.spies}
-    outcome: events.Outcome
-    if finders := right - current.spies:
-        outcome, scorers, points = "unmasked", finders, 2
-    elif right == current.spies and not current.spies_clues("yes"):
-        outcome, scorers, points = "spies", right, 2
-    else:
-        outcome, scorers, points = "jammed", set(current.order) - current.spies, 1
-    return outcome, {player: points * (player in scorers) for player in current.order}
-
-
-def _deal(setup: Setup, number: int, deal: int) -> Round:
-    players, seed = setup.players, setup.seed
-    first = (players.index(shuffled(players, seed, "first")[0]) + number - 1) % len(players)
-    seats = shuffled(players, seed, f"roles {deal}")
-    spies, innocents = seats[:2], seats[2:]
-    # Drawn for each innocent apart: a ring would let them infer more from a hint.
-    hints = {
-        player: next(p for p in shuffled(innocents, seed, f"hint {deal} {seat}") if p != player)
-        for seat, player in enumerate(innocents)
-        if len(players) >= _PLAYERS_FOR_HINTS
-    }
-    return Round(
-        number,
-        deal,
-        order=players[first:] + players[:first],
-        password=setup.passwords[deal % len(setup.passwords)],
-        spies=frozenset(spies),
-        hints=hints,
-        chief=setup.chiefs[(number - 1) % len(setup.chiefs)] if setup.chiefs else None,
-    )
+def can_undo(before: State, after: State) -> bool:
+    """Never back across a reveal. With booklets we told no secret, so a mishearing can be mended."""
+    if before.setup.box or after.phase == "votes":
+        return True
+    return after.phase == before.phase == "words" and after.round.clues != ()
 
 
 def _give_word(state: State, move: GiveWord) -> Step[State]:
@@ -93,69 +74,101 @@ def _give_word(state: State, move: GiveWord) -> Step[State]:
     if not move.on_theme:
         return state, [Refused(move.player, "theme", (move.word,))]
     current = replace(current, clues=(*current.clues, Clue(move.player, move.word, move.family)))
+    state = State(state.setup, current, state.scores, "words" if current.speaker else "votes")
     if state.setup.strict_family and current.spies_clues("yes"):
-        state, dealt = _next_deal(state, current.number)
-        return state, [*_fouls(current), _reveal(current), *dealt]
-    state = replace(state, round=current, phase="words" if current.speaker else "votes")
-    return state, [events.WordGiven(move.player, move.word), *awaited(current)]
+        stopped = [*_fouls(current), _reveal(state)]
+        state = _dealt_again(state, current.number)
+        return state, [*stopped, *recall(state)]
+    return state, [events.WordGiven(move.player, move.word), *awaited(state)]
 
 
 def _vote(state: State, move: Vote) -> Step[State]:
-    current, seats = state.round, frozenset(move.seats)
-    if state.phase != "votes":
+    if state.phase != "votes" or move.player not in state.setup.players:
         return state, [Refused(move.player, "not_voting")]
-    if len(seats) != 2 or not seats <= set(current.order):
+    if not _are_two_seats(state, move.seats):
         return state, [Refused(move.player, "two_seats")]
-    votes = dict(current.votes) | {move.player: seats}
-    current = replace(current, votes=tuple(votes.items()))
-    state = replace(state, round=current)
-    if current.voters:
-        return state, [events.Voted(move.player), *awaited(current)]
-    state, scored = _settle(replace(state, phase="ruling"))
-    return state, [events.Voted(move.player), _reveal(current), *scored]
+    votes = dict(state.round.votes) | {move.player: frozenset(move.seats)}
+    state = replace(state, round=replace(state.round, votes=tuple(votes.items())))
+    if not state.round.voters and state.setup.box:
+        state = replace(state, phase="spies")
+    elif not state.round.voters:
+        settled, scored = _settle(state)
+        return settled, [events.Voted(move.player), _reveal(state), *scored]
+    return state, [events.Voted(move.player), *awaited(state)]
+
+
+def _name_spies(state: State, move: NameSpies) -> Step[State]:
+    if state.phase != "spies" or not _are_two_seats(state, move.seats):
+        return state, [Refused(None, "two_seats")]
+    state = replace(state, round=replace(state.round, spies=frozenset(move.seats)), phase="password")
+    return state, awaited(state)
+
+
+def _tell_password(state: State, move: TellPassword) -> Step[State]:
+    if state.phase != "password":
+        return state, [Refused(None, "nothing_to_rule")]
+    judged = zip(state.round.clues, move.families, strict=True)
+    clues = tuple(replace(clue, family=family) for clue, family in judged)
+    state = replace(state, round=replace(state.round, password=move.password, clues=clues))
+    settled, scored = _settle(state)
+    return settled, [_reveal(state), *scored]
 
 
 def _rule_on_family(state: State, move: RuleOnFamily) -> Step[State]:
-    if state.phase != "ruling":
+    revealed = state if state.phase == "ruling" else state.before_scoring
+    if revealed is None:
         return state, [Refused(None, "nothing_to_rule")]
-    doubtful = state.round.spies_clues("unsure")[0]
-    ruled = replace(doubtful, family="yes" if move.same_family else "no")
-    clues = tuple(ruled if clue == doubtful else clue for clue in state.round.clues)
-    return _settle(replace(state, round=replace(state.round, clues=clues)))
+    clues = tuple(
+        replace(clue, family="yes" if move.same_family else "no") if clue.word == move.word else clue
+        for clue in revealed.round.clues
+    )
+    return _settle(replace(revealed, round=replace(revealed.round, clues=clues)))
 
 
 def _settle(state: State) -> Step[State]:
     """Score the revealed round, unless a doubtful word would change who scores."""
-    current = state.round
+    revealed, current = replace(state, phase="ruling"), state.round
     outcome, points = score(current)
     if outcome == "spies" and current.spies_clues("unsure"):
-        return state, []
+        return revealed, []
     scores = {player: total + points[player] for player, total in state.scores.items()}
-    state = replace(state, scores=scores)
+    state = replace(state, scores=scores, before_scoring=revealed)
     scored = [*_fouls(current), events.RoundScored(outcome, points, scores)]
     if winners := tuple(p for p, total in scores.items() if total >= state.setup.target):
         return replace(state, phase="over"), [*scored, GameOver(winners, scores)]
-    state, dealt = _next_deal(state, current.number + 1)
-    return state, [*scored, *dealt]
+    state = _dealt_again(state, current.number + 1)
+    return state, [*scored, *recall(state)]
 
 
-def _next_deal(state: State, number: int) -> Step[State]:
-    state = replace(state, round=_deal(state.setup, number, state.round.deal + 1), phase="words")
-    return state, recall(state)
+def _dealt_again(state: State, number: int) -> State:
+    return replace(state, round=deal(state.setup, number, state.round.deal + 1), phase="words")
+
+
+def _are_two_seats(state: State, seats: tuple[str, ...]) -> bool:
+    return len(set(seats)) == 2 and set(seats) <= set(state.setup.seats)
 
 
 def _fouls(current: Round) -> list[Event]:
     return [Refused(clue.player, "family", (clue.word,)) for clue in current.spies_clues("yes")]
 
 
-def _reveal(current: Round) -> events.Revealed:
-    def seated(seats: frozenset[str]) -> tuple[str, ...]:
-        return tuple(player for player in current.order if player in seats)
+def _seated(state: State, seats: frozenset[str]) -> tuple[str, ...]:
+    return tuple(seat for seat in state.setup.seats if seat in seats)
 
-    votes = {player: seated(seats) for player, seats in current.votes}
-    return events.Revealed(seated(current.spies), current.password, votes)
+
+def _reveal(state: State) -> events.Revealed:
+    votes = {player: _seated(state, seats) for player, seats in state.round.votes}
+    return events.Revealed(_seated(state, state.round.spies), state.round.password, votes)
 
 
 RULES = Rules[State](
-    "linq", Setup, (GiveWord, Vote, RuleOnFamily), start, play, recall, lambda s: s.phase == "over"
+    "linq",
+    Setup,
+    (GiveWord, Vote, NameSpies, TellPassword, RuleOnFamily),
+    start,
+    play,
+    recall,
+    awaited,
+    lambda state: state.phase == "over",
+    can_undo,
 )

@@ -5,9 +5,10 @@ from typing import Literal
 
 from voicegm.words.verdict import Answer
 
-Phase = Literal["words", "votes", "ruling", "over"]
+Phase = Literal["words", "votes", "spies", "password", "ruling", "over"]
 
 TURNS = 2  # times around the table
+SPARE = "(spare)"  # the fourth seat of three players; no player can have this name
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,11 @@ class Setup:
     chiefs: tuple[str, ...] = ()  # likewise; none without Chef de mission
     target: int = 3
     strict_family: bool = False
+    box: bool = False  # the publisher's booklets give the roles
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return (*self.players, SPARE) if len(self.players) == 3 else self.players
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Round:
     spies: frozenset[str]
     hints: dict[str, str]
     chief: str | None
+    drawn: int | None
     clues: tuple[Clue, ...] = ()
     votes: tuple[tuple[str, frozenset[str]], ...] = ()
 
@@ -59,13 +66,15 @@ class State:
     round: Round
     scores: dict[str, int]
     phase: Phase = "words"
+    # The round just scored, as it stood before: the table can still overrule a family.
+    before_scoring: "State | None" = None
 
 
 @dataclass(frozen=True)
 class View:
     """What everyone at the table knows."""
 
-    players: tuple[str, ...]
+    seats: tuple[str, ...]
     scores: dict[str, int]
     phase: Phase
     chief: str | None
@@ -76,7 +85,7 @@ class View:
 def view(state: State) -> View:
     current = state.round
     return View(
-        state.setup.players,
+        state.setup.seats,
         state.scores,
         state.phase,
         current.chief,

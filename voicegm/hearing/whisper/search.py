@@ -88,16 +88,14 @@ class Search:
         self._end(lexicon.words(branch.text), branch.log_probability + float(following[END]))
         for token, text, log_probability in self._proposals(branch, following):
             words, unfinished = lexicon.words(text), text[-1].isalnum() or text[-1] in "'’"
-            if lexicon.is_chatter(lexicon.parse(words[:-1] if unfinished else words)):
-                self._end((), log_probability + lexicon.chatter)
-                continue
             # Branches that differ only by case or punctuation are run once, as their likeliest.
             key = (words, text[-1].lower() if unfinished else "")
             if self._done.get(key, -np.inf) > log_probability:
                 continue
-            child = _Branch(
-                text, [token], branch.path, log_probability, lexicon.outlook(words, unfinished)
-            )
+            if (outlook := lexicon.outlook(words, unfinished)) is None:
+                self._end((), log_probability + lexicon.chatter)
+                continue
+            child = _Branch(text, [token], branch.path, log_probability, outlook)
             if twin := self._waiting.get(key):
                 total = float(np.logaddexp(twin.log_probability, log_probability))
                 child = max(twin, child, key=lambda b: b.log_probability)
@@ -119,7 +117,7 @@ class Search:
 
     def _end(self, words: tuple[str, ...], log_probability: float) -> None:
         self._endings.append(Ending(words, log_probability))
-        score = log_probability + self._lexicon.parse(words).bonus
+        score = log_probability + self._lexicon.verdict(words).bonus
         self._best_ending = max(self._best_ending, score)
 
     def _next_batch(self) -> list[_Branch]:

@@ -1,0 +1,37 @@
+# voicegm runs without this file; every value below is the default.
+# Pass a copy with --config FILE, or save it as config.yaml in the folder that `voicegm doctor` names.
+version: 1
+
+lang: fr  # or en
+
+hearing:
+  engine: whisper  # or vosk
+  model:  # a name from `voicegm models`, or a folder. Empty: whisper-small, or Vosk's small model
+  microphone:  # part of a device's name. Empty: the system's default
+  pause: 0.32  # seconds of quiet that end an utterance
+  threads: 0  # 0: one for each core, up to four
+  # The game master is deaf while it speaks, so that it never acts on its own voice. Set this to
+  # true only with headphones, or a speakerphone that cancels its own echo.
+  while_speaking: false
+
+voice:
+  name:  # part of a system voice's name. Empty: the system's voice for the language
+  rate: 165  # words a minute
+  loudspeaker:  # part of a device's name. Empty: the system's default
+  earphone:  # a second device, in which LINQ roles are spoken. Empty: they are shown on screen
+  echo: 0.25  # seconds of deafness after each line; raise it for a Bluetooth loudspeaker
+
+linq:
+  target: 3  # points that end the game
+  # false: a spy's family word stands in silence, and the spies cannot score that round.
+  # true: the round stops at once and is dealt again.
+  strict_family: false
+
+inicio:
+  # false: only accepted claims use up their words, so a mishearing costs nothing.
+  # true: the rulebook's own rule, in which every word said is used up.
+  every_word_counts: false
+  layout:  # piles 1 2 3 lie above 4 5 6. These pairs, and neighbours in a row, share an edge
+    sides: [[1, 4], [3, 6]]
+    centre: [[2, 5]]
+    rows: [[1, 2, 3], [4, 5, 6]]

@@ -1,0 +1,107 @@
+"""The settings of `config.yaml`, which explains each of them."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from rapidfuzz import process
+
+from voicegm import paths, textfile
+from voicegm.errors import VoicegmError
+
+_VERSION = 1
+
+_Pile = Annotated[int, Field(ge=1, le=6)]
+_Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        given = {str(key).lower().replace("-", "_"): value for key, value in written.items()}
+        for key in given.keys() - cls.model_fields.keys():
+            near = process.extractOne(key, list(cls.model_fields), score_cutoff=70)
+            hint = f"did you mean '{near[0]}'?" if near else f"use {', '.join(cls.model_fields)}"
+            raise ValueError(f"unknown setting '{key}': {hint}")
+        return {key: value for key, value in given.items() if value is not None}
+
+
+class Hearing(_Section):
+    engine: Annotated[Literal["whisper", "vosk"], _Lower] = "whisper"
+    model: str | None = None
+    microphone: str | None = None
+    pause: float = Field(0.32, ge=0.15, le=2)
+    threads: int = Field(0, ge=0, le=64)
+    while_speaking: bool = False
+
+
+class Voice(_Section):
+    name: str | None = None
+    rate: int = Field(165, ge=80, le=400)
+    loudspeaker: str | None = None
+    earphone: str | None = None
+    echo: float = Field(0.25, ge=0, le=3)
+
+
+class Linq(_Section):
+    target: int = Field(3, ge=1, le=30)
+    strict_family: bool = False
+
+
+class Layout(_Section):
+    sides: tuple[tuple[_Pile, _Pile], ...] = ((1, 4), (3, 6))
+    centre: tuple[tuple[_Pile, _Pile], ...] = ((2, 5),)
+    rows: tuple[tuple[_Pile, _Pile, _Pile], ...] = ((1, 2, 3), (4, 5, 6))
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        groups = (*self.sides, *self.centre, *self.rows)
+        if any(len(set(group)) < len(group) for group in groups):
+            raise ValueError("a pair or a row names the same pile twice")
+        return self
+
+
+class Inicio(_Section):
+    every_word_counts: bool = False
+    layout: Layout = Layout()
+
+
+class Config(_Section):
+    version: int = _VERSION
+    lang: Annotated[Literal["fr", "en"], _Lower] = "fr"
+    hearing: Hearing = Hearing()
+    voice: Voice = Voice()
+    linq: Linq = Linq()
+    inicio: Inicio = Inicio()
+
+
+def load(path: Path | None = None) -> Config:
+    """The file given, else the one beside the saved games, else the defaults."""
+    if path is None:
+        path = paths.home() / "config.yaml"
+        if not path.is_file():
+            return Config()
+    try:
+        written = yaml.safe_load(textfile.read(path).expandtabs(2)) or {}
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f"{path}, line {mark.line + 1}" if mark else path
+        cause = getattr(error, "problem", None) or "it cannot be read"
+        raise VoicegmError(f"{where}: not valid YAML: {cause}") from error
+    if not isinstance(written, dict):
+        raise VoicegmError(f"{path} must hold settings, such as 'lang: fr'")
+    if isinstance(version := written.get("version"), int) and version > _VERSION:
+        raise VoicegmError(f"{path} is of version {version}, and needs a newer voicegm")
+    try:
+        return Config.model_validate(written)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, first["loc"]))
+        cause = first["msg"].removeprefix("Value error, ")
+        raise VoicegmError(": ".join(filter(None, [str(path), key, cause]))) from error

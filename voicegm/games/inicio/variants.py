@@ -1,0 +1,18 @@
+"""The ways to play INICIO, and which of them go together."""
+
+from collections.abc import Collection
+
+VARIANTS = ("coop", "chiper", "adjacent", "second-letter", "teams", "box", "printed")
+
+_EXCLUSIVE = {
+    "chiper_in_coop": {"coop", "chiper"},
+    "teams_in_coop": {"coop", "teams"},
+    "box_and_printed": {"box", "printed"},
+}
+
+
+def conflict(variants: Collection[str], players: int) -> str | None:
+    """The code of the reason why these cannot be played, if there is one."""
+    if "teams" in variants and players % 2:
+        return "uneven_teams"
+    return next((code for code, pair in _EXCLUSIVE.items() if pair <= set(variants)), None)
