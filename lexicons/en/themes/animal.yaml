@@ -30,10 +30,29 @@ fits: >-
   mussel oyster clam scallop snail slug worm earthworm maggot leech bee bumblebee wasp hornet ant
   termite fly gnat midge mosquito butterfly moth caterpillar larva ladybird ladybug beetle firefly
   dragonfly grasshopper locust cricket cicada mantis cockroach flea aphid louse tick mite spider
-  tarantula scorpion centipede millipede woodlouse earwig silkworm
+  tarantula scorpion centipede millipede woodlouse earwig silkworm doggy doggie mutt mongrel
+  retriever rottweiler doberman pitbull boxer corgi sheepdog bloodhound whippet mastiff schnauzer
+  pomeranian tabby siamese pussycat wildcat ocelot serval caracal filly gelding mustang thoroughbred
+  steed bullock steer zebu billy-goat nanny-goat swine peccary buck roe ibex chamois oryx springbok
+  eland okapi muskox muskrat lemming jerboa coypu polecat marten ermine sable civet aardwolf fennec
+  echidna quokka bandicoot joey macaque mandrill marmoset tamarin bonobo loris tarsier beluga
+  humpback dugong sealion mastodon brontosaurus brachiosaurus allosaurus raptor t-rex megalodon fowl
+  songbird seabird waterfowl mallard teal cygnet owlet eaglet fledgling peahen rook jackdaw bluebird
+  goldfinch bullfinch chaffinch chickadee warbler skylark swift oriole mockingbird roadrunner
+  cockatiel lovebird budgerigar kookaburra hornbill egret ibis spoonbill curlew plover sandpiper
+  snipe woodcock coot moorhen grebe loon tern gannet petrel cassowary rhea mamba asp constrictor
+  copperhead caiman gharial skink terrapin bullfrog hammerhead manta marlin flounder turbot hake
+  pollock mullet snapper grouper bream tilapia guppy koi angelfish pufferfish blowfish lionfish
+  monkfish dogfish lamprey moray pilchard sprat shellfish crawfish cockle whelk limpet winkle
+  nautilus anemone honeybee horsefly housefly mayfly damselfly bluebottle weevil scarab glowworm
+  bedbug silverfish grub tapeworm mealworm roach arachnid invertebrate vertebrate omnivore scavenger
+  mollusk critter bovine equine
 arguable: >-
   dragon unicorn phoenix griffin mermaid centaur sphinx kraken yeti werewolf monster creature human
   man germ bacteria amoeba plankton parasite sponge coral shell egg cocoon wildlife fauna herd flock
   pack swarm prey vermin wild paw tail snout trunk beak wing feather fur mane scale fin claw fang
   horn hoof tusk tentacle whisker nest burrow den kennel hive cage aquarium stable zoo farm safari
-  vet bark roar purr teddy
+  vet bark roar purr teddy kid kite ray skate cardinal martin pegasus minotaur hydra chimera bigfoot
+  virus microbe organism species breed litter male female antler gill flipper muzzle hide wool ivory
+  quill beehive anthill lair coop sty pen barn aviary leash saddle hibernation migration zoology
+  meow moo neigh quack howl hiss

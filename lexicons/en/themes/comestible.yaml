@@ -28,10 +28,35 @@ fits: >-
   cracker cake cupcake cheesecake pie tart pastry biscuit cookie brownie muffin shortbread
   gingerbread macaroon meringue eclair crumble trifle tiramisu pancake waffle wafer doughnut donut
   mousse pudding custard jam jelly marmalade honey syrup treacle sugar icing chocolate cocoa caramel
-  toffee fudge nougat candy sweet lollipop marshmallow marzipan sorbet sundae popsicle
+  toffee fudge nougat candy sweet lollipop marshmallow marzipan sorbet sundae popsicle brunch
+  appetizer appetiser entree takeaway takeout groceries dairy citrus legume greens veggie satsuma
+  kumquat pomelo persimmon passionfruit starfruit dragonfruit plantain cantaloupe honeydew damson
+  greengage elderberry mulberry redcurrant sultana macadamia pinenut chard rocket arugula endive
+  chicory cress okra swede rutabaga kohlrabi celeriac butternut marrow cassava taro maize scallion
+  jalapeno horseradish soybean edamame caper tarragon marjoram chervil lemongrass cardamom aniseed
+  allspice cayenne peppercorn peppermint wasabi seasoning condiment relish dressing vinaigrette mayo
+  aioli tahini tzatziki marinade dip flatbread naan chapati focaccia ciabatta sourdough cornbread
+  breadstick breadcrumb crouton wrap panini toastie batter bran semolina polenta buckwheat millet
+  bulgur tapioca grits gruel penne tagliatelle linguine fettuccine tortellini cannelloni ramen udon
+  tempura sashimi miso kimchi sauerkraut curd buttermilk ricotta mascarpone gorgonzola stilton
+  roquefort gruyere emmental edam halloumi paneer omelet frittata souffle lard suet brisket ribs
+  tenderloin filet drumstick gammon pastrami prosciutto pancetta bratwurst frankfurter chipolata
+  banger haggis jerky pate rasher patty schnitzel goulash moussaka ratatouille tagine biryani korma
+  dal enchilada quesadilla fajita tamale empanada gyro shawarma calzone pasty gazpacho minestrone
+  bisque gumbo jambalaya hotpot fritter croquette chips crisp halibut plaice bass swordfish hake
+  pollock flounder snapper tilapia monkfish kipper pilchard scampi calamari crayfish cockle whelk
+  shortcake fruitcake flapjack crepe strudel cobbler flan macaron baklava churro cannoli pavlova
+  profiterole gateau parfait gelato sherbet ice-cream lolly frosting sprinkles praline butterscotch
+  bonbon gumdrop jellybean candyfloss sweets molasses applesauce compote puree
 arguable: >-
   water drink juice coffee tea lemonade soda cola smoothie milkshake wine beer cider champagne
   whisky cocktail ice gum grass plant flower leaf root seed grain seaweed nettle dandelion acorn
   bamboo cactus peel skin bone fat blood heart kidney tongue rib wing leg horse cow pig sheep goat
   deer pigeon frog snail eel octopus shark insect cricket worm vitamin protein medicine edible tasty
-  delicious salty spicy eat feast banquet picnic barbecue menu dish slice leftovers
+  delicious salty spicy eat feast banquet picnic barbecue menu dish slice leftovers cappuccino
+  espresso latte mocha cordial punch eggnog nectar tonic beverage alcohol ale lager rum vodka gin
+  brandy sherry whiskey liqueur tequila bubblegum gelatin starch gluten fibre calorie pill recipe
+  cuisine cooking diet flavour flavor taste appetite hunger portion helping morsel bite ration
+  crunchy juicy savoury savory sour bitter ripe raw cooked fried baked yummy chew swallow rind zest
+  pulp pip kernel pod stalk cob breast thigh tripe boar hare ostrich buffalo bison partridge carp
+  pike perch locust lavender rose chamomile kelp algae

@@ -36,7 +36,20 @@ fits: >-
   fierce ferocious savage vicious aggressive rabid sharp jagged scalding boiling flammable
   radioactive nuclear corrosive contagious infectious slippery armed evil hostile reckless kill stab
   shoot strangle choke drown explode electrocute kidnap threaten destroy crush maul bleed die injure
-  suffocate
+  suffocate gunshot shooting stabbing bombing kidnapping hijacking mugging strangulation poisoning
+  drowning choking bleeding haemorrhage hemorrhage trauma amputation aneurysm ebola polio diphtheria
+  dengue salmonella botulism contagion contamination outbreak radioactivity meltdown fallout napalm
+  mortar musket warhead shrapnel cutlass rapier tomahawk switchblade taser noose bomber warship
+  minefield battlefield warfare raid siege mutiny rebellion slaughter carnage bloodshed slavery
+  racism abuse bullying bully attacker aggressor intruder stalker maniac felon convict fugitive
+  mobster hitman warlord extremist fanatic traitor crook viking samurai barbed wreck derailment
+  collapse rockfall mudslide sinkhole riptide undertow twister firestorm hailstorm gale meteor ember
+  furnace fume fumes smog methane propane kerosene monoxide insecticide herbicide weedkiller
+  morphine fentanyl narcotic ecstasy meth vodka smoking alcoholism drunk lioness tigress lynx coyote
+  jackal wolverine orca bison pitbull doberman serpent boa velociraptor raptor beast goblin minotaur
+  hydra sorcerer fiend menace crisis doom destruction chaos hatred fury panic brutality aggression
+  murderous bloodthirsty treacherous menacing threatening destructive unstable icy burning pointed
+  spiky poisoned infected wicked ruthless hurt harm wreckage bungee parachuting caving rafting
 arguable: >-
   sun car dog sea ocean wave tide current river lake water pool mountain rock stone desert forest
   cave glacier ice snow wind fog thunder cold heat night dark height space hole road motorway
@@ -47,7 +60,18 @@ arguable: >-
   cactus sugar salt wine beer whisky skiing surfing diving climbing rugby hockey karate wrestling
   hunting hunter adventure soldier army police spy knight prison stranger ghost mummy giant alien
   robot magic anger jealousy fear love money power gambling internet fall cut punch speed hot wild
-  tooth horn
+  tooth horn man woman human animal moose ram goat swan goose hawk ant flea leech crab eel ivy holly
+  mistletoe chilli fat oil steam coal fuel engine motor factory laboratory chemical chemistry
+  science experiment plastic metal steel wire cable plug socket brick stick shovel spade rake wrench
+  pliers stapler tool toaster kettle barbecue fireplace bonfire torch spark balcony tunnel well pit
+  edge slope ditch mud marsh pond rain hail frost winter darkness shadow street railway bus taxi van
+  scooter ship jet parachute skateboard trampoline sledge football sport race racing jump dive climb
+  chase escape driver driving pilot firefighter policeman guard officer captain general rebel rival
+  suspect victim hostage prisoner jail cage grave corpse skeleton skull wizard crowd protest
+  argument insult lie secret greed pride ignorance mistake error trouble problem debt poverty hunger
+  thirst depression anxiety obesity cough headache injection vaccine pill dose cigar rum gin casino
+  bet nightmare horror shock force pressure energy challenge mission expedition rescue alarm warning
+  shield armour fist kick slap heavy deep fast high
 misfits: >-
   cushion pillow blanket duvet quilt sheet mattress teddy cotton wool silk velvet satin feather
   fluff sponge towel tissue napkin handkerchief tablecloth curtain carpet rug mat sofa couch
@@ -86,3 +110,21 @@ misfits: >-
   baker florist morning afternoon evening day week month year spring autumn dew breeze cloud sky
   star moon cheek nose ear chin hair eyebrow soft fluffy gentle kind cute pretty happy cheerful
   peaceful quiet polite clean cosy friendly funny harmless sing read write draw whisper listen share
+  thing time way life world people person hand part place case point group fact eye head face arm
+  leg foot finger toe knee shoulder neck mouth lip tongue skin heart voice body back work job office
+  business company meeting team member boss customer price bill coin ticket receipt shopping market
+  supermarket store restaurant cafe hotel church town city country farm field beach island valley
+  hill path wall floor ceiling kitchen bathroom hall room apartment furniture mirror shower bath
+  sink fridge television radio phone telephone computer keyboard screen camera film movie video
+  newspaper message email address map list note sign symbol title chapter text language history
+  geography mathematics subject course class college university exam test example reason result
+  opinion thought mind feeling truth beginning end middle side top bottom corner line shape size
+  hour minute second moment today tomorrow yesterday noon summer season monday tuesday wednesday
+  thursday friday saturday sunday january april june july december husband wife lady gentleman guest
+  king queen prince princess doctor nurse dentist farmer gardener artist painter singer dancer actor
+  writer poet musician waiter postman hairdresser clown fairy angel elf unicorn hero winner prize
+  medal trophy flag crown ring jewel diamond gold silver treasure glasses watch belt tie costume
+  uniform bottle jar lid food meal coffee chicken beef nut walnut almond coconut pig donkey mouse
+  frog turtle owl parrot peacock fish sardine shrimp worm cat caterpillar tennis golf chess dice
+  concert festival carnival show ceremony visit trip walk conversation speech promise advice help
+  freedom justice honesty courage success health light air shell sand root branch plant

@@ -51,7 +51,30 @@ fits: >-
   mouche moucheron moustique taon papillon chenille larve mite coccinelle scarabée hanneton
   charançon doryphore lucane bousier luciole libellule sauterelle criquet grillon cigale mante
   phasme cafard blatte cancrelat punaise puce puceron pou tique acarien araignée mygale tarentule
-  scorpion mille-pattes scolopendre cloporte perce-oreille cochenille drosophile
+  scorpion mille-pattes scolopendre cloporte perce-oreille cochenille drosophile clébard biquet
+  bique broutard bouvillon bufflonne hongre haridelle bardot shetland alezan goupil ourse oursonne
+  renarde chevrette brocard daine daguet lapine ratte hérissonne éléphante zébrule springbok addax
+  bongo saïga markhor guanaco onagre tarpan mastodonte smilodon mégalodon iguanodon ankylosaure
+  allosaure spinosaure plésiosaure ichtyosaure mosasaure ptérosaure archéoptéryx raptor t-rex
+  saurien ophidien boxer colley setter braque fox-terrier bull-terrier carlin malinois bouvier
+  chow-chow levrette limier mâtin corniaud roquet loulou samoyède shar-pei akita schnauzer
+  chien-loup angora persan chartreux maine-coon octodon surmulot muscardin agouti raton-laveur
+  mouffette kinkajou cougar margay quokka dasyure tamarin sapajou atèle tarsier loris aye-aye
+  nasique globicéphale bélouga tourtereau oiselet cigogneau autruchon faisane paonne pintadeau
+  coquelet gallinacé corvidé cervidé bovidé camélidé félidé lépidoptère arthropode céphalopode
+  bivalve ongulé plantigrade migrateur harfang chevêche pygargue émerillon freux sansonnet bruant
+  verdier tarin sittelle troglodyte pouillot traquet rouge-queue engoulevent guêpier rollier
+  pic-épeiche épeiche calao quetzal paradisier oiseau-lyre calopsitte kakapo gélinotte lagopède
+  outarde courlis pluvier avocette huîtrier bécasseau butor foulque grèbe eider bernache tadorne
+  guillemot puffin gorfou agame scinque tarente cistude terrapène constrictor anolis grenouillette
+  alyte ouaouaron poisson-lune poisson-scie poisson-globe poisson-perroquet poisson-pierre
+  requin-baleine manta rémora exocet cœlacanthe fugu tilapia panga omble brème chevesne épinoche
+  loche koï civelle sprat bonite grondin saint-pierre baudroie plie merluche haddock encornet
+  étrille bernard-l'hermite pagure limule anatife balane patelle bernique clam clovisse telline
+  saint-jacques murex holothurie polype physalie ophiure tardigrade daphnie ténébrion cétoine carabe
+  capricorne dytique gerris notonecte machaon bombyx vanesse teigne tipule tsé-tsé aoûtat morpion
+  faucheux épeire tégénaire iule forficule lépisme courtilière fourmilion chrysope ascaris oxyure
+  arénicole
 arguable: >-
   dragon licorne phénix griffon sirène centaure minotaure sphinx chimère hydre kraken yéti
   loup-garou dahu monstre créature homme humain microbe bactérie amibe plancton parasite éponge
@@ -61,4 +84,12 @@ arguable: >-
   carapace coquille antenne tentacule dard venin laine nid terrier tanière niche ruche fourmilière
   cage aquarium écurie étable poulailler bergerie porcherie clapier chenil zoo ferme ménagerie
   safari vétérinaire aboyer miauler rugir hennir meugler bêler ronronner galoper canin nounours
-  peluche
+  peluche bestiau bestial portée couvée nichée bercail pâturage abreuvoir mangeoire volière
+  pigeonnier vivarium terrarium basse-cour haras étrier selle laisse muselière collier croquette
+  pâtée os arête moustache bosse andouiller ramure toison cuir ivoire duvet mue ponte frai
+  hibernation migration élevage éleveur dompteur dresseur berger chasse zoologie espèce race pégase
+  cerbère basilic gargouille harpie tarasque léviathan hippogriffe manticore wyverne kelpie
+  marsupilami pokémon virus germe protozoaire paramécie zooplancton étoile lieu empereur gendarme
+  cousin fou secrétaire chevalier frégate spatule demoiselle éphémère lente douve sphynx aboiement
+  miaulement rugissement hennissement braire coasser croasser roucouler bourdonner brouter picorer
+  pondre ramper animalier

@@ -23,7 +23,7 @@ fits: >-
   artillerie tank moteur réacteur turbine machine usine chantier travaux démolition forge scierie
   marteau marteau-piqueur perceuse scie tronçonneuse tondeuse débroussailleuse meuleuse ponceuse
   bétonnière compresseur broyeur souffleur enclume bulldozer pelleteuse tracteur moissonneuse camion
-  poids-lourd bus autobus autocar voiture bagnole moto mobylette scooter quad kart bolide train
+  semi-remorque bus autobus autocar voiture bagnole moto mobylette scooter quad kart bolide train
   métro tramway locomotive avion hélicoptère hélico bombardier fusée hors-bord jet-ski ambulance
   circulation trafic embouteillage autoroute périphérique aéroport gare ville rallye décollage
   collision crash carambolage accident échappement aspirateur mixeur sèche-cheveux lave-linge

@@ -53,7 +53,34 @@ fits: >-
   entremets pudding compote confiture marmelade gelée miel sirop sucre cassonade mélasse chocolat
   cacao praline praliné ganache caramel nougat nougatine bonbon sucette guimauve dragée berlingot
   calisson pastille loukoum baklava massepain glace sorbet esquimau strudel paris-brest saint-honoré
-  nappage glaçage
+  nappage glaçage bouffe mets petit-déjeuner brunch collation encas casse-dalle pitance victuaille
+  denrée vivres mangeaille amuse-bouche gourmandise primeur légumineuse tubercule garniture
+  accompagnement assaisonnement farci marinade saumure chutney tabasco gribiche rémoulade anchoïade
+  ravigote hollandaise fumet court-bouillon garbure chorba harira bortsch pho miso tempura teriyaki
+  yakitori bento udon soba raviole cappelletti fusilli farfalle linguine rigatoni focaccia ciabatta
+  bruschetta calzone antipasti burrata pecorino provolone osso-buco saltimbocca enchilada quesadilla
+  nachos taco empanada ceviche chawarma gyros kefta pastilla brick naan chapati tandoori biryani
+  dahl colombo rougail accra flammekueche baeckeoffe truffade croziflette gratinée axoa carbonade
+  waterzoï poutine coleslaw wrap croque-madame pan-bagnat tartinade nutella mouillette gressin
+  biscotin longuet pumpernickel cracotte viennoise florentin kouign-amann canelé savarin moka
+  pithiviers flognarde tatin tropézienne forêt-noire nonnette craquelin bricelet langue-de-chat
+  shortbread scone crumpet pavlova panacotta liégeois caillé babeurre kéfir skyr époisses livarot
+  pont-l'évêque neufchâtel chaource salers laguiole fourme crottin rocamadour picodon chabichou
+  saint-marcellin brocciu ossau-iraty boursin babybel appenzell stilton manchego halloumi carambar
+  chamallow cachou roudoudou touron halva orangette barbe-à-papa granité sundae rouelle paleron
+  macreuse aloyau chateaubriand barbaque bidoche aiguillette gras-double ris rillons grattons
+  couenne coppa pancetta bresaola pastrami rosette knack knacki diot figatelli galantine ballottine
+  crépinette fricandeau fricadelle venaison marcassin perdreau pigeonneau poularde coquelet
+  dindonneau chevreau cabri porcelet bécasse flétan églefin carrelet saint-pierre mérou sandre
+  éperlan rascasse congre tilapia panga omble esturgeon goujon merluche kipper rollmops poutargue
+  encornet étrille praire coque clam ormeau telline scampi pomélo cédrat yuzu citronnelle combava
+  physalis pitaya ramboutan mangoustan durian jujube kiwano corossol plantain cranberry goji arbouse
+  cynorhodon merise muscat chasselas golden cantaloup macadamia mogette edamame azuki romanesco
+  pâtisson chayotte gombo taro crosne cardon bette pourpier mesclun frisée romaine trévise sucrine
+  cébette ciboule cive mousseron shiitaké lactaire coulemelle sarriette marjolaine serpolet livèche
+  mélisse genièvre badiane carvi fenugrec sumac macis nigelle chia sorgho froment maïzena fécule
+  gruau corn-flakes cornflakes granola seitan tempeh stévia édulcorant glucose fructose vergeoise
+  pralin gianduja
 arguable: >-
   eau boisson jus café thé tisane infusion limonade soda cola orangeade citronnade grenadine
   smoothie milk-shake cappuccino vin bière cidre champagne rhum whisky vodka liqueur cocktail
@@ -64,4 +91,18 @@ arguable: >-
   grenouille requin baleine pieuvre bar perche insecte criquet sauterelle grillon ver larve oiseau
   animal gélatine amidon gluten vitamine protéine médicament hostie croquant croustillant sucré salé
   épicé cuit cru mûr délicieux comestible mangeable manger croquer festin banquet buffet pique-nique
-  barbecue menu ration provision conserve surgelé tranche bouchée portion cornet tablette
+  barbecue menu ration provision conserve surgelé tranche bouchée portion cornet tablette lieu bleu
+  épaule travers échine onglet pilon rouille roux chausson rocher opéra navette merveille bêtise
+  cône parfait mendiant flocon sureau verveine camomille tilleul hibiscus jasmin prunelle lupin
+  tamarin agave verdure bouquet son morceau part rondelle lamelle cuillerée assiette bol recette
+  cuisine gastronomie régime appétit faim goût saveur arôme régal délice gourmand appétissant
+  savoureux succulent nourrissant frit grillé fumé pané bouilli amer acide fade frais bio végétarien
+  végétal dévorer déguster grignoter avaler mâcher cuisiner reste récolte fourrage foin pâtée
+  miellat colza coca orangina diabolo expresso espresso déca maté grog sangria mojito cognac
+  armagnac calvados porto martini gin tequila saké scotch bourbon vermouth kir mousseux crémant
+  bordeaux bourgogne beaujolais rosé hydromel digestif apéro alcool eau-de-vie breuvage potion
+  milkshake lassi tonic rafraîchissement brebis daim renne buffle lama crocodile serpent tortue
+  cygne paon grive merle ortolan tourterelle palombe cane jars truie bélier génisse phoque méduse
+  chenille fourmi termite museau pied oreille joue boyau calorie lipide glucide fibre colorant
+  additif levain présure pectine agar-agar pilule comprimé cachet aspirine gélule bulbe tige germe
+  pousse gousse cosse épi grappe sève pollen

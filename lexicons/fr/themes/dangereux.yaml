@@ -68,7 +68,24 @@ fits: >-
   électrocuter foudroyer attaquer agresser frapper cogner assommer tabasser torturer kidnapper
   menacer massacrer exterminer détruire écraser percuter chuter tomber déraper couler sombrer
   saigner mourir décapiter trancher transpercer dévorer contaminer infecter asphyxier ébouillanter
-  braquer saboter combattre risquer fumer droguer mutiler anéantir
+  braquer saboter combattre risquer fumer droguer mutiler anéantir bagnard attaquant assaillant
+  violeur viol toxicomane drogué came coke dope shit joint héroïnomane clope ivrogne alcoolique
+  maniaque détraqué pervers rançon trahison destruction chaos détresse mitrailleur tranchée raid
+  embrasement brûlot flambée naufrageur effraction délit infraction évasion fugitif évadé
+  gangstérisme lynchage égorgement décapitation mutilation extermination persécution oppression
+  mutinerie insurrection rébellion blindé mortier mousquet tromblon colt winchester cimeterre
+  rapière tomahawk shuriken stylet surin lance-roquettes bombarde ogive projectile plastic tnt
+  mitraille chevrotine lacrymogène piolet tranchoir scieuse disqueuse cloueuse débroussailleuse
+  électrochoc surtension foudroiement glissade glissement coulée congère sérac déferlante maelström
+  trombe mousson cyclonique asphyxiant suffocation noyé brûlé écrasement empalement perforation
+  engelure gelure hypertension arythmie thrombose avc ebola listeria listériose staphylocoque
+  streptocoque coqueluche scarlatine syphilis pleurésie péritonite œdème anaphylaxie malnutrition
+  dénutrition inanition surdose somnifère barbiturique narcotique lsd méthamphétamine fentanyl
+  digitale aconit datura colchique désherbant solvant acétone white-spirit radium polonium irradié
+  naja cougar couguar tigresse lionne louve dogue squale gavial crocodilien taon sangsue
+  poisson-pierre rascasse cerbère méchanceté agressivité férocité sauvagerie barbarie perfide
+  sournois meurtrière mortifère nocivité toxicité dangerosité insalubre instable branlant explosible
+  percutant piégé miné risque-tout vaurien
 arguable: >-
   soleil voiture chien mer océan vague marée courant rivière fleuve lac eau piscine montagne sommet
   rocher pierre caillou désert forêt grotte caverne glacier glace neige vent brouillard tonnerre
@@ -90,7 +107,33 @@ arguable: >-
   pouvoir casino pari internet écran vol fuite poursuite choc coup poing gifle dent mâchoire corne
   défense sabot bec chaud électrique rapide profond lourd piquant malade couper piquer glisser
   sauter plonger grimper conduire tirer voler chasser foncer plastique déchet chimie vapeur marais
-  banquise savane boulet révolution alarme cauchemar homme humain
+  banquise savane boulet révolution alarme cauchemar homme humain cadavre crâne suspect otage
+  victime témoin cible cinglé dingue détergent cachalot souffrance malheur ruine dieu femme flic
+  shérif agent garde gardien capitaine lieutenant colonel général commandant sergent officier major
+  caporal adjudant commissaire inspecteur détective troupe bataillon régiment brigade patrouille
+  renfort camp front frontière mission rebelle adversaire rival détenu condamné accusé coupable
+  complice clan bande foule manifestation grève dispute querelle insulte humiliation punition
+  arrestation interrogatoire menotte cellule taule cage asile cimetière tombe tombeau cercueil
+  morgue autopsie problème ennui erreur faute incident panne dégât dommage échec défaite dette
+  faillite chômage misère pauvreté faim soif solitude angoisse crainte trouille horreur désespoir
+  inquiétude obsession délire hallucination orgueil ambition tentation vice péché menteur secret
+  rumeur scandale ignorance bêtise idiot imbécile défi épreuve exploit expédition sauvetage secours
+  obstacle impact pression tension force puissance énergie expérience laboratoire labo science
+  technologie centrale générateur batterie réacteur chaudière friture huile métal acier brique
+  planche poutre pavé vitre bord pente côte rive quai canal barrage fosse fossé boue sable cave
+  égout ténèbres ombre pluie hiver rayon onde substance produit dose pilule cachet comprimé
+  injection traitement potion cicatrice symptôme vieillesse cognac champagne cocktail liqueur pastis
+  bagnole véhicule camionnette fourgon bus taxi métro wagon navire vaisseau barque radeau navette
+  jet atterrissage décollage parachute engin conducteur chauffeur volant frein pneu rue trottoir
+  piste torche mèche cendre étincelle bouclier armure casque boxeur catcheur lutteur football foot
+  poker magicien sirène créature nain ongle ver pou puce cafard crapaud chenille mouche bourdon mule
+  chameau autruche kangourou élan morse hibou corbeau proie sexe politique religion empire prédation
+  saleté ordure graisse caféine soda fast-food moisissure pollen arête noyau cacahuète mal fric
+  pognon étranger sort ambulance sacrifice blessé désordre trouble casse frappe descente pétrin
+  précaution avertissement décharge rupture maudit embrouille excès survie survivant conduite
+  tentative alibi manque cavalier caserne amende gaffe zone limite charge masse cri chirurgien
+  régime possession oubli confusion impatience faiblesse influence revanche bétail auto oxygène
+  aspirine
 misfits: >-
   coussin oreiller couette couverture édredon drap matelas traversin plaid peluche doudou nounours
   coton laine soie velours satin duvet plume mousse éponge serviette mouchoir torchon nappe napperon
@@ -165,4 +208,103 @@ misfits: >-
   heureux content gai paisible tranquille sage poli propre léger petit tiède confortable agréable
   amical drôle rigolo inoffensif innocent câliner dormir rêver chanter danser dessiner colorier lire
   écrire parler écouter chuchoter murmurer bercer embrasser caresser offrir remercier saluer aider
-  partager jouer applaudir bâiller ranger
+  partager jouer applaudir bâiller ranger chose vie fois an monde besoin accord monsieur madame
+  mademoiselle gens main air tête raison moment œil fait affaire travail truc type part place
+  personne ville terre gars côté cas salut suite mari corps cœur docteur façon point genre cause
+  endroit ordre reste pied envie fin droit chef boulot pays tour vérité partie instant service lieu
+  roi reine aide numéro chéri bonsoir compte café téléphone attention esprit âge pièce bras plan
+  état président cours âme patron médecin rapport avis retour lumière dollar euro honneur équipe
+  bout prix retard face chemin million seconde voyage sujet sens message salle effet espèce bois
+  sorte hôtel début jambe choix client peuple dame or loi fond gosse situation doute scène preuve
+  télé télévision groupe parole soirée dos appel visite coin prince princesse habitude forme bruit
+  gamin rendez-vous impression intérieur bouche mur cuisine vue peau conseil doigt pote billet moyen
+  poste signe intérêt liberté banque dossier but recherche système ferme héros pitié appartement
+  sentiment société relation acteur moitié adresse compagnie avenir manière soin cour gauche droite
+  liste courage milieu contact projet rôle action ange avance langue départ époque bar club été
+  présent décision juge quartier époux épouse tas fil morceau église directeur demande passé match
+  information toilette toilettes solution occasion position patient cerveau excuse regard planète
+  mémoire nature trace félicitation résultat base île goût importance bouteille champ centre miracle
+  réunion caméra membre différence détail test métier foi réalité ton contrat marche destin terrain
+  prêtre appareil fiancé code campagne intention justice arrêt niveau demain nord sud est ouest
+  restaurant trésor couple odeur programme plage entrée sortie hasard examen son sol volonté public
+  ventre condition étage source objet presse siècle larme conscience valeur désir direction présence
+  paquet nourriture passage article adieu viande étude talent cou don château mètre kilomètre kilo
+  litre unité taille connaissance discours effort arrivée lycée collège université conversation gare
+  empreinte œuvre queue ministre porc artiste geste os mouvement marque saint signal succès
+  infirmier retraite coffre star poil collègue minuit étudiant caisse génie millier lèvre prof
+  changement terme responsabilité savoir propriétaire ordinateur marié faveur carrière série sou
+  lien rencontre vision journaliste gloire somme champion victoire identité patte grâce offre poids
+  univers opinion fortune aile lunette paradis aéroport coupe enfance zéro échange prière cassette
+  théorie style émission promesse mesure chèque assistant ensemble explication port mode personnage
+  distance date commande humeur secrétaire cochon permission tâche emploi gorge employé boule bal
+  plat immeuble pot assurance station bagage citoyen palais ménage siège lendemain centaine dizaine
+  douzaine masque qualité croix foyer essai jeunesse vœu événement partenaire joueur entreprise
+  miroir pause crédit rang maire région origine goutte mystère royaume studio bâtiment vente monnaie
+  souffle permis tuyau maîtresse secteur poitrine salaire réaction colline principe futur émotion
+  abri possibilité copie pub publicité période passeport extérieur info matériel garage figure
+  attente modèle existence méthode document nation protection avantage écrivain poussière clef
+  ticket élément courrier ouvrier concours cérémonie annonce discussion estomac auteur foie activité
+  communauté adulte humanité paysan cirque serveur agence couronne danseur attitude conseiller quart
+  pompe séance file absence propriété surface instrument exercice culture facture ceinture
+  proposition instruction compagnon indice rock tenue fonction souris roue anneau paire domaine fan
+  réputation poubelle vidéo degré règlement serment merveille ingénieur réserve autorisation tache
+  appétit organisation comportement congé diamant tradition génération voile plaque éducation texte
+  légende transport entraînement expert version cabine équipage conférence déclaration cloche
+  drapeau récompense commerce passager frigo expression illusion scénario union territoire
+  renseignement entretien objectif soutien boucle caractère alliance jury production boisson progrès
+  signature intelligence messe ouverture invitation parking éternité communication branche toile
+  casier prime plaisanterie vertu candidat apparence guide milliard réception amoureux tube thème
+  épisode capacité bloc sensation loyer site élection réalisateur veille noce linge matière économie
+  atelier personnalité échantillon vendeur couvent dialogue habitant langage poumon tente villa
+  séjour motif beau-père belle-mère beau-frère petit-fils petite-fille hommage médaille toast remède
+  cité cuisinier trait photographe étape curé galerie temple population luxe muscle filet dentiste
+  cabane fée marchand reconnaissance marchandise impôt stade répétition vote micro symbole promotion
+  accent auberge profil réseau chariot formation marge touriste grain trône cuir chèvre âne golf
+  tennis commentaire conclusion accueil regret charité loge livraison vedette vallée petit-déjeuner
+  bouquin satellite tristesse capitale record angle lot fillette richesse coucou construction
+  division dalle ancêtre cuisse panneau visiteur gagnant recette formule racine matinée coq
+  découverte baignoire ambiance héritage exposition mannequin option certificat cheville supermarché
+  allée zoo routine vaisselle association province colonne foire moine cachette talon domicile
+  antenne tribu troupeau maquillage technique budget reportage concierge création menu logement nœud
+  fichier délai grille canne messager t-shirt héritier bonhomme terrasse coiffure coutume fiche
+  pharmacie souhait invention pêcheur philosophie quantité jeton fidélité selle coude ruisseau
+  certitude compassion revue serrure spécialité poignet architecte profession hall récit récolte
+  affiche soulier achat entrepôt formulaire perruque dimension massage respiration réussite triomphe
+  archive longueur grenier loyauté farce dinde mallette oie barrière grenouille horaire bravo
+  fermier pourboire comptoir portail autographe lessive éditeur littérature spectateur décor refuge
+  photographie hôtesse championnat décoration colle carreau voyageur bicyclette défilé tailleur
+  couvert malle banlieue distributeur présentation carnaval soupir billard description nuque surnom
+  moulin trajet ampoule festival arbitre prudence prudent sûr temps mec peine seigneur vieux pas
+  propos bien honte chat poisson laisse pauvre riche contrôle gouvernement contraire enquête acte
+  voie jeune arrière souci parti procès mets sein majesté nana miss tribunal perte prêt chair fesse
+  amant autorité race fiston nerf fac accès procureur job môme approche comte enterrement demi-heure
+  monseigneur empereur mandat écoute commission médecine patrie excellence analyse divorce
+  sous-titre responsable personnel associé cabinet circonstance gouverneur chagrin jugement donnée
+  baron tournée commandement liaison section sénateur veine accusation bourse cap hôte conséquence
+  demi-tour surveillance hâte clinique barre fumier comité liquide veuf défaut appart coïncidence
+  bible pension pasteur ministère instinct marquis spécialiste tournage issue serviteur flotte tonne
+  procédure témoignage pose exception congrès difficulté température pouls département soupçon
+  individu pipi gage fonds plainte commissariat disposition enregistrement maximum écart dignité
+  machin scientifique cervelle combinaison bouffe usage aveugle profit éclat syndicat civil
+  objection prétexte audience marin rein touche critique ambassadeur atmosphère organe thérapie
+  poignée déesse psychiatre sous-sol administration portée demeure intervention conviction
+  professionnel résistance ère phase dépôt démocratie morale fringue reçu tendance altesse
+  confession producteur équipement aspect leader industrie civilisation duc prophète baraque deuil
+  priorité engagement tatouage discipline phare opportunité malentendu vieillard sueur amateur allié
+  audition caravane culpabilité fermeture bail évidence télégramme majorité valet obligation
+  déposition remarque idéal taux aveu bénédiction transfert look testament caution destination
+  processus représentant intimité phénomène travailleur débat remords thèse maths équilibre
+  innocence allure resto référence privilège député bœuf radar ciné moral quête arrangement
+  assistance circuit média cristal environnement pratique séparation base-ball fréquence domestique
+  académie paye bac ruse mélange orbite stratégie remise funérailles fondation ordonnance
+  transmission édition argument ronde galaxie ambassade scotch motel adjoint institution convoi
+  intuition rabbin vocation gym garantie compétition vainqueur bingo destinée frangin refus bénéfice
+  hypothèse caprice réplique contrôleur aîné hanche météo correction juré requête rituel appui
+  ressource miséricorde initiative colonie grandeur structure faculté avenue entraîneur
+  représentation concept verdict frisson lard registre coco scanner concentration réservoir flash
+  mérite nonne libération bazar borne réparation suggestion pressentiment autel licence boucher
+  portier mémé cycle balance fonctionnaire pacte traité évolution manager gène observation détecteur
+  résidence finance volontaire apparition bidon haleine croyance répondeur remplaçant barman
+  baby-sitter blues inspection perfection célibataire politicien barreau démonstration sermon
+  séquence démission cliché français anglais allemand américain russe chinois italien espagnol arabe
+  japonais indien grec mexicain polonais portugais juif chrétien musulman gay
