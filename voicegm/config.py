@@ -36,21 +36,21 @@ class Hearing(_Section):
     engine: Annotated[Literal["whisper", "vosk"], _Lower] = "whisper"
     model: str | None = None
     microphone: str | None = None
-    pause: float = Field(0.32, ge=0.15, le=2)
-    threads: int = Field(0, ge=0, le=64)
+    pause: float = Field(default=0.32, ge=0.15, le=2)
+    threads: int = Field(default=0, ge=0, le=64)
     while_speaking: bool = False
 
 
 class Voice(_Section):
     name: str | None = None
-    rate: int = Field(165, ge=80, le=400)
+    rate: int = Field(default=165, ge=80, le=400)
     loudspeaker: str | None = None
     earphone: str | None = None
-    echo: float = Field(0.25, ge=0, le=3)
+    echo: float = Field(default=0.25, ge=0, le=3)
 
 
 class Linq(_Section):
-    target: int = Field(3, ge=1, le=30)
+    target: int = Field(default=3, ge=1, le=30)
     strict_family: bool = False
 
 

@@ -80,7 +80,7 @@ class Lexicon:
         return tuple(self._dictionary.words(plain(text)))
 
     def outlook(self, words: tuple[str, ...], unfinished: bool) -> float | None:
-        """The best bonus in sight for a transcript that begins so; None if it can only be chatter."""
+        """The best bonus in sight for a transcript that begins so; None if it must be chatter."""
         whole = self.parse(words[:-1] if unfinished else words)
         hopes = []
         if not self._is_chatter(whole):

@@ -61,7 +61,9 @@ class Listener:
         if not speech.ended:
             return None
         self._voice.reset()  # its state drifts over a long stream, and then misses short words
-        likely = [r for r in readings if r.terms and r.probability >= _WORTH_OFFERING][: 1 + _ALTERNATIVES]
+        likely = [r for r in readings if r.terms and r.probability >= _WORTH_OFFERING][
+            : 1 + _ALTERNATIVES
+        ]
         return Heard(start, end, status(readings, self._expected), tuple(likely), self._spent * 1e3)
 
 

@@ -82,7 +82,9 @@ class Loudspeaker:
 
     def play(self, sound: Sound) -> None:
         samples = soxr.resample(sound, RATE, self._rate)
-        self._blocks.extend(np.pad(samples, (0, -len(samples) % self._size)).reshape(-1, self._size))
+        self._blocks.extend(
+            np.pad(samples, (0, -len(samples) % self._size)).reshape(-1, self._size)
+        )
 
     def hush(self) -> None:
         self._blocks.clear()

@@ -34,7 +34,7 @@ class Voice:
         ahead: Iterable[str] = (),
     ) -> None:
         """`ahead` are fixed lines, rendered whenever there is nothing to say."""
-        self._synthesiser, self._output, self._warn = synthesiser, output, warn
+        self._synthesiser, self.output, self._warn = synthesiser, output, warn
         self._ahead = list(dict.fromkeys(part for line in ahead for part in sentences(line)))
         self._rendered: dict[str, Sound] = {}
         self._jobs: queue.Queue[tuple[int, str | Sound] | None] = queue.Queue()
@@ -47,19 +47,19 @@ class Voice:
         if sound and self._jobs.unfinished_tasks == 0:
             self._attempt(chime(sound))  # at once: the thread may be busy rendering ahead
         elif sound:
-            self._jobs.put((self._era, chime(sound)))
+            self.play(chime(sound))
         for part in sentences(text):
             self._jobs.put((self._era, part))
 
+    def play(self, sound: Sound) -> None:
+        self._jobs.put((self._era, sound))
+
     def hush(self) -> None:
         self._era += 1
-        self._output.hush()
-
-    def sounding(self) -> bool:
-        return self._output.sounding()
+        self.output.hush()
 
     def busy(self) -> bool:
-        return self._jobs.unfinished_tasks > 0 or self.sounding()
+        return self._jobs.unfinished_tasks > 0 or self.output.sounding()
 
     def wait(self) -> None:
         while self.busy():
@@ -70,7 +70,7 @@ class Voice:
         self._jobs.put(None)
         self._thread.join()
         self._synthesiser.close()
-        self._output.close()
+        self.output.close()
 
     def _work(self) -> None:
         """The only thread that uses the synthesiser."""
@@ -92,7 +92,7 @@ class Voice:
                     return
                 what = self._render(what)
             if era in (None, self._era):
-                self._output.play(what)
+                self.output.play(what)
         except VoicegmError as error:
             self._failures += 1
             if self._failures == 1:

@@ -12,7 +12,7 @@ Vectors = NDArray[np.float32]
 
 
 def prepare(source: Path, target: Path) -> None:
-    """Keep the vectors of plain words. Games then skip spaCy's seconds of loading, and its memory."""
+    """Keep the vectors of plain words, so that a game need not load spaCy."""
     from spacy.vocab import Vocab
 
     found = next(source.glob("**/vocab/key2row"), None)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from voicegm.games.base import Event, GameOver, Refused, Step
+from voicegm.games.base import GameOver, Refused, Step
 from voicegm.games.inicio import events
 from voicegm.games.inicio.state import PILES, Bonus, Placed, Source, Special, State
 
 _EMPTY_PILES_TO_END = 2
 
 
-def board(state: State, fresh: Iterable[Source] = ()) -> list[Event]:
+def board(state: State, fresh: Iterable[Source] = ()) -> list[events.Board]:
     if state.plays("box"):
         return []
     return [
@@ -19,6 +19,7 @@ def board(state: State, fresh: Iterable[Source] = ()) -> list[Event]:
             sizes=tuple(map(len, state.piles)),
             fresh=tuple(n for n in PILES if n in set(fresh)),
             opaque=tuple(n for n in PILES if n in state.opaque),
+            unnamed=state.unnamed,
             score_tops={s: face for s, face in state.tops.items() if isinstance(s, str)},
         )
     ]

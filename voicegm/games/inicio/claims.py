@@ -64,7 +64,7 @@ def special(state: State, piles: Sequence[Source]) -> Special | None:
     return None if state.plays("coop") else state.setup.layout.special(piles)
 
 
-def _rank(state: State, player: str, piles: Sequence[Source]) -> tuple[int, int, list[int]]:
+def _rank(state: State, player: str | None, piles: Sequence[Source]) -> tuple[int, int, list[int]]:
     """Centre, then sides, then the lowest piles; one's own side's cards only as a last resort."""
     order = list(state.tops)
     own = sum(source in state.team(player) for source in piles)

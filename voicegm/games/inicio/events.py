@@ -15,6 +15,7 @@ class Board(Event):
     sizes: tuple[int, ...]
     fresh: tuple[int, ...]  # the piles that have just changed
     opaque: tuple[int, ...]  # those whose picture is shown only while it is fresh
+    unnamed: tuple[int, ...]  # printed cards that we have not been told of
     score_tops: dict[str, str]  # under Chiper
 
 

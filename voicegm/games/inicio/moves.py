@@ -11,7 +11,7 @@ from voicegm.words.deck import Card
 @dataclass(frozen=True)
 class Claim(Move):
     name = "claim"
-    player: str
+    player: str | None  # nobody asks who made a wrong claim
     words: tuple[Word, ...]
     triple: bool = False  # announced as one
     piles: tuple[int, ...] = ()  # where the player named them

@@ -59,7 +59,7 @@ def _apply(state: State, move: Move) -> Step[State]:
             piles = list(state.piles)
             piles[move.pile - 1] = (Placed(move.card), *state.pile(move.pile)[1:])
             state = replace(state, piles=tuple(piles))
-            return state, cards.board(state, [move.pile])
+            return state, [*cards.board(state, [move.pile])]
         case moves.DeclareSpecial() | moves.DeclareTheft() | moves.DeclareEmptyPile():
             return box.declare(state, move)
     return state, [Refused(None, "not_now")]
@@ -70,6 +70,8 @@ def _claim(state: State, claim: moves.Claim) -> Step[State]:
     said = replace(state, used=(*state.used, *claim.words))
     if isinstance(piles, Refused):
         return said if state.setup.every_word_counts else state, [piles]
+    if claim.player not in state.won or claim.player is None:
+        return state, [Refused(None, "not_now")]
     state = cards.take(said, claim.player, piles or [None] * len(claim.words))
     special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)

@@ -57,7 +57,9 @@ class Placed:
     @property
     def face(self) -> str | None:
         """None for a blank back, too."""
-        return self.card and (self.card.back if self.turned else self.card.front)
+        if self.card is None:
+            return None
+        return self.card.back if self.turned else self.card.front
 
 
 Pile = tuple[Placed, ...]  # from the top
@@ -91,7 +93,7 @@ class State:
     def pile(self, source: Source) -> Pile:
         return self.piles[source - 1] if isinstance(source, int) else self.won[source]
 
-    def team(self, player: str) -> tuple[str, ...]:
+    def team(self, player: str | None) -> tuple[str, ...]:
         return next((team for team in self.teams if player in team), ())
 
     @property

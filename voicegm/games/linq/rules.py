@@ -49,7 +49,9 @@ def awaited(state: State) -> list[Event]:
         case "votes" if current.votes:
             return [events.VoteAwaited(current.voters[0])]
         case "votes":
-            words = {p: tuple(c.word for c in current.clues if c.player == p) for p in current.order}
+            words = {
+                p: tuple(c.word for c in current.clues if c.player == p) for p in current.order
+            }
             return [events.VotingBegan(words), events.VoteAwaited(current.order[0])]
         case "spies":
             return [events.SpiesAwaited()]
@@ -59,7 +61,7 @@ def awaited(state: State) -> list[Event]:
 
 
 def can_undo(before: State, after: State) -> bool:
-    """Never back across a reveal. With booklets we told no secret, so a mishearing can be mended."""
+    """Never back across a reveal. With booklets we told no secret, so any slip can be mended."""
     if before.setup.box or after.phase == "votes":
         return True
     return after.phase == before.phase == "words" and after.round.clues != ()
@@ -100,7 +102,9 @@ def _vote(state: State, move: Vote) -> Step[State]:
 def _name_spies(state: State, move: NameSpies) -> Step[State]:
     if state.phase != "spies" or not _are_two_seats(state, move.seats):
         return state, [Refused(None, "two_seats")]
-    state = replace(state, round=replace(state.round, spies=frozenset(move.seats)), phase="password")
+    state = replace(
+        state, round=replace(state.round, spies=frozenset(move.seats)), phase="password"
+    )
     return state, awaited(state)
 
 
@@ -119,7 +123,9 @@ def _rule_on_family(state: State, move: RuleOnFamily) -> Step[State]:
     if revealed is None:
         return state, [Refused(None, "nothing_to_rule")]
     clues = tuple(
-        replace(clue, family="yes" if move.same_family else "no") if clue.word == move.word else clue
+        replace(clue, family="yes" if move.same_family else "no")
+        if clue.word == move.word
+        else clue
         for clue in revealed.round.clues
     )
     return _settle(replace(revealed, round=replace(revealed.round, clues=clues)))

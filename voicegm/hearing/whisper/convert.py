@@ -116,7 +116,9 @@ class _Decoder(_Stack):
         codes, scale = quantise(embeddings)
         tokens = g.input("tokens", ["new"], integer=True)
         x = g.op("Cast", g.op("Gather", codes, tokens), to=1)
-        x = g.op("Mul", g.op("Sub", x, np.array(128, np.float32)), g.op("Gather", scale[:, None], tokens))
+        x = g.op(
+            "Mul", g.op("Sub", x, np.array(128, np.float32)), g.op("Gather", scale[:, None], tokens)
+        )
         x = self.place(x, "decoder")
         mask, bias = g.input("mask", ["new", "seen"]), g.input("bias", ["heard"])
         heads = self.width // HEAD

@@ -29,7 +29,7 @@ def log_mel(samples: Samples, positions: int) -> Samples:
     # einsum stays on this thread; `@` would wake BLAS threads that then spin against the encoder.
     mel = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-12))
     mel = np.maximum(mel - mel.max(), -_RANGE) + _PEAK
-    return ((mel + 4) / 4).astype(np.float32)[None]
+    return np.asarray((mel[None] + 4) / 4, np.float32)
 
 
 @cache

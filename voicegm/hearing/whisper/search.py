@@ -124,7 +124,9 @@ class Search:
         ranked = sorted(self._waiting.items(), key=lambda item: -item[1].promise)
         batch = []
         for key, branch in ranked[: self._beam.width]:
-            if branch.promise < max(self._best_ending - self._beam.doubt, ranked[0][1].promise - self._beam.reach):
+            if branch.promise < max(
+                self._best_ending - self._beam.doubt, ranked[0][1].promise - self._beam.reach
+            ):
                 break
             self._done[key] = branch.log_probability
             batch.append(self._waiting.pop(key))

@@ -1,0 +1,133 @@
+# What is said in INICIO. `seen` is every mode but the box.
+version: 1
+
+commands:
+  always:
+    stuck: stuck | we're stuck | we are stuck | turn them over | turn the cards over
+    count_now: end the game | count the cards
+    words: the words | the used words | which words are taken
+    used_with: words with {letter} | the words with {letter}
+    whose_turn: whose turn | whose turn is it
+    how_claim: how do I make a pair | what is a pair
+    how_sides: what are the sides | how do the sides work
+    how_centre: what is the centre | what is the center | how does the centre work
+    how_triple: what is a triple | how do I make a triple
+    how_repeat: can I repeat a word | can I use a word again
+    how_opaque: what is an opaque card | how do opaque cards work
+    how_stuck: how do we get unstuck | how do I turn the cards
+    how_win: how do I win | how do we win
+    how_variants: what are the variants | explain the variants
+  seen:
+    table: what is on the table | what's on the table | describe the table | the cards | which cards
+    describe: describe {pile} | what is on {pile} | what's on {pile}
+    hint: hint | a hint | give us a hint
+    rub: rub | rub again | rub the cards
+  coop:
+    records: records | the records | what is the record
+  box:
+    sides: sides | the sides
+    centre: centre | center | the centre | the center
+    empty_pile: empty pile | a pile is empty
+    theft: stolen from {player} | I steal from {player}
+
+words:
+  triple: triple
+  sides: sides
+  centre: centre | center
+  team: team | my team
+  it_was: "{player} | it's {player} | it was {player} | me {player}"
+
+lines:
+  welcome: Let's play INICIO!
+  card_one: "{count} card"
+  card_many: "{count} cards"
+  minute_one: one minute
+  minute_many: "{count} minutes"
+  second_one: "{count} second"
+  second_many: "{count} seconds"
+  pile_shows: "Pile {pile}: {card}."
+  pile_empty: Pile {pile} is empty.
+  score_pile_shows: "In front of {player}: {card}."
+  card_opaque: an opaque card
+  card_blank: the back of a card
+  card_empty: empty
+  card_unnamed: to be named
+  card_awaited: Which card is on pile {pile}?
+  glimpse: Opaque card, remember it!
+  on_pile: on pile {source}
+  on_score_pile: in front of {source}
+  teams: "{one}, against {other}."
+  claim_pair: "{words}: to {player}."
+  claim_sides: "{words}: the sides, to {player}!"
+  claim_centre: "{words}: the centre, to {player}!"
+  claim_triple: "{words}: a triple, to {player}!"
+  ask_sides: One more card. Which pile?
+  ask_centre: You steal a card. From whom?
+  bonus_pile: "{player} also takes the card on pile {source}."
+  bonus_player: "{player} steals a card from {source}."
+  bonus_blind: "{player} takes one more card, from another pile."
+  turned_over: One, two, three, turn them over!
+  pile_emptied: One pile empty.
+  clock: Two piles emptied in {time}.
+  well_played: Well played, everyone!
+  new_record: New record!
+  record_stands: The record is still {time}.
+  one_record: "{time}, by {players}."
+  no_record: There is no record yet.
+  hint: Try the letter {letter}.
+  used: "Already taken: {words}."
+  none_used: No word is taken.
+  rub: There is no opaque card to rub.
+  whose_turn: Everyone plays at once.
+  ask_who: “{words}”. Who spoke?
+  ask_visible: Can you see “{word}” {where}?
+  ask_stuck: I can't see any pair left. Shall we turn the cards over?
+  ask_rub: Does everyone agree to rub again?
+  ask_count_now: Shall we stop here and count the cards?
+  ask_which_pile: On which pile do you see “{word}”?
+  ask_which_word: "Which word doesn't count: {words}?"
+  refused_letter: "{words} don't begin with the same letter."
+  refused_second_letter: "{words} don't have the same second letter."
+  refused_repeat: "{words} has been used."
+  refused_not_visible: I can't see {words}.
+  refused_same_card: Each word needs its own card.
+  refused_not_adjacent: Those two cards don't touch.
+  refused_not_aligned: Those three cards aren't in a row.
+  refused_two_words: It takes two words, or “triple” and three words.
+  refused_three_words: A triple takes three words.
+  refused_no_specials: There are no specials in co-operative mode.
+  refused_challenged: The pair is taken back.
+  refused_not_there: There is no card to take there.
+  refused_no_bonus: Claim a pair first.
+  refused_no_victim: Nobody has a card to steal.
+  refused_bonus_first: The extra card comes first.
+  refused_not_now: That isn't possible now.
+  refused_game_over: The game is over.
+  refused_uneven_teams: It takes an even number of players, in two equal teams.
+  refused_chiper_in_coop: Stealing (chiper) is for the standard mode only, not the co-operative one.
+  refused_teams_in_coop: In co-operative mode everyone plays together, with no teams.
+  refused_box_and_printed: Choose between the cards in the box and the printed cards.
+  help: >-
+    Say your name, then two words that begin with the same letter and can be seen on two cards. If
+    nobody finds any, say “stuck”. At any time: repeat, score, undo, challenge, pause, or explain
+    the rules.
+  teach: >-
+    There are six piles, in two rows. Everyone plays at once. Look for two cards, and for each a
+    word that names something on it. Both words must begin with the same letter. Say your name, then
+    the two words, and the cards are yours. Only what is drawn counts. For a bee, “wings” is good,
+    and “honey” is not. A word can be used only once. The two cards on one side earn an extra card.
+    The two in the centre let you steal one. Say “triple” and then three words for a whole row, and
+    you win at once. An opaque card is shown only for a moment, so remember it. If nobody finds a
+    pair, say “stuck”. When two piles are empty, we count the cards.
+  how_claim: Say your name, then two words with the same first letter, seen on two different cards.
+  how_sides: A pair made of the two cards on one side earns a card from another pile.
+  how_centre: The centre pair lets you steal a card from an opponent.
+  how_triple: Say “triple”, then three words for the three cards of a row. You win at once.
+  how_repeat: A word can be used once in a game, even as a plural.
+  how_opaque: Its picture is shown only for a moment. If everyone agrees, say “rub again”.
+  how_stuck: Say “stuck”, and the top card of each pile is turned over.
+  how_win: When two piles are empty, whoever has the most cards wins. A triple wins at once.
+  how_variants: >-
+    In co-operative mode, you empty two piles together, as fast as you can. With stealing, the last
+    card that each player won stays in play. With side by side, the two cards must touch. With
+    second letter, that is the one that counts. In teams, you add up your cards.

@@ -1,0 +1,92 @@
+# What is said in LINQ.
+version: 1
+
+commands:
+  always:
+    whose_turn: whose turn | whose turn is it | who is next
+    words: the words | what are the words | the words so far
+    words_of: what did {player} say | the words of {player} | {player}'s words
+    constraint: what is the constraint | what's the constraint | who is the chief
+    how_word: how do I give a word | what should I say
+    how_vote: how do I vote | how do we vote
+    how_score: how do I score | how do we score
+    how_win: how do I win | how do we win
+    how_family: what is a family | what is a family word
+    how_hint: what is the hint | how does the hint work
+    how_spare: what is the booklet | how do three play
+    how_chief: what is a chief | what is a mission chief
+  dealt:
+    roles: show the roles | my role | what is my role | I forgot my role
+  box:
+    number: which number | what is the number
+
+words:
+  my_word: my word is | I say
+  vote: I vote | I vote for | vote | I accuse
+  spare: the booklet | booklet | the spare booklet
+  password_is: the password is | the password was | it was | it is
+
+lines:
+  welcome: Let's play LINQ!
+  round: Round {number}.
+  drawn: Open your booklets at number {number}.
+  chief: "Mission chief: {name}. {character} {constraint}"
+  spy: "Your role: a spy. Password: {password}."
+  innocent: "Your role: innocent. Password: none."
+  hint: "Your hint: {player} is not a spy."
+  no_hint: "Your hint: none for the spies."
+  turn: Your turn, {player}.
+  word: "{player}: {word}."
+  words_of: "{player}: {words}."
+  no_words: No words yet.
+  constraint: There is no constraint.
+  recap: Let's recap.
+  count_of_three: No talking. On three, point at two people. One. Two. Three!
+  vote_awaited: "{player}, your vote?"
+  vote_of: "{player} names {seats}."
+  spare: the booklet
+  spies_awaited: The votes are in. Who were the two spies?
+  password_awaited: "{spies}. And what was the password?"
+  reveal: The spies were… {first}… and… {second}! The password was “{password}”.
+  unmasked_one: Spies unmasked! {players} scores two points.
+  unmasked_many: Spies unmasked! {players} score two points.
+  spies_one: Mission accomplished! {players} scores two points.
+  spies_many: Mission accomplished! {players} score two points.
+  jammed_one: Signals jammed! {players} scores one point.
+  jammed_many: Signals jammed! {players} score one point.
+  refused_not_your_turn: It isn't your turn, {player}.
+  refused_not_one_word: Just one word, {player}. Try again.
+  refused_theme: “{word}” breaks the constraint. Another word, {player}.
+  refused_family: "{player} said “{word}”, from the password's family. The spies can't score."
+  refused_not_voting: It isn't time to vote.
+  refused_two_seats: I need two different names.
+  refused_nothing_to_rule: There is nothing to decide.
+  ask_one_word: Is “{word}” a proper noun?
+  ask_theme: Does “{word}” meet the constraint?
+  ask_family: Are “{word}” and “{password}” of the same family?
+  ask_which_family: Which word would be of the family of “{password}”? {words}?
+  help: >-
+    On your turn, say one word. If I mishear, say “no”. To vote, say “I vote” and two names. At any
+    time: repeat, score, the words, undo, challenge, pause, or explain the rules.
+  teach: >-
+    In each round, two of you are spies and get the same password. Neither knows who the other is.
+    Everyone else is innocent. We go round the table twice, and each of you says one word. A spy
+    picks a word that hints at the password, enough for their partner to notice, not enough to be
+    caught. The password and its family are forbidden to them. An innocent says anything, to sow
+    doubt. Then everyone votes, without talking. A spy names themself and their likely partner. An
+    innocent names two suspects. Innocents who find both spies score two points. Failing that, the
+    spies score two points if they found each other. Failing that, each innocent scores one. You
+    win at {target}.
+  how_word: >-
+    On your turn, say one word. Hyphenated words and proper nouns count. If your word is also a
+    command, say “my word is” before it.
+  how_vote: Say “I vote” and two names. A spy gives their own and their partner's.
+  how_score: >-
+    Two points to innocents who find both spies. Otherwise, two points to spies who find each other.
+    Otherwise, one point to each innocent.
+  how_win: The game ends when someone has {target}. Everyone who has that many wins together.
+  how_family: >-
+    For “tooth”, “toothbrush” is family. If a spy says such a word, the spies can't score that round.
+  how_hint: With seven or eight players, each innocent secretly learns the name of another.
+  how_spare: With three players, a booklet takes the fourth seat. It may be a spy, and you may name it.
+  how_chief: The mission chief sets a constraint on every word. The chief changes each round.

@@ -1,0 +1,71 @@
+# What is said in every game. The French file explains the sections.
+version: 1
+
+commands:
+  always:
+    repeat: repeat | say that again | say again | repeat that | I didn't hear
+    score: score | scores | the score | what's the score | what is the score | who is winning
+    undo: undo | undo that | take that back | go back
+    pause: pause | let's take a break | take a break
+    help: help | help me | what can I say
+    teach: explain the rules | explain the game | the rules | how do I play | how do we play
+    challenge: challenge | I challenge | I challenge that | I disagree
+    hush: be quiet | stop talking
+    quit: let's stop | quit the game | stop the game
+    how_undo: how do I undo | how do I correct
+    how_challenge: how do I challenge
+
+words:
+  yes: yes | yeah | okay | ok | that's right | it counts
+  no: no | nope | not at all | it doesn't count
+  none: none | no | nothing
+  me: me | myself | it's me | it was me
+  ready: ready | I'm ready | got it | done
+  go_on: resume | continue | go on | carry on | let's go | unpause
+  pile: pile | piles
+  number_1: one
+  number_2: two
+  number_3: three
+  number_4: four
+  number_5: five
+  number_6: six
+  singular: 1
+
+lines:
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+  nor: "{first} or {last}"
+  quoted: “{word}”
+  point_one: "{count} point"
+  point_many: "{count} points"
+  one_score: "{player}, {amount}."
+  winner: "{players} wins the game!"
+  winners: "{players} win the game!"
+  saved: "The game is saved. To go on with it: voicegm resume"
+  won_by: Won by {players}.
+  unfinished: Unfinished.
+  resumed: Back to the game.
+  paused: The game is paused. Say “resume” to go on.
+  going_on: Here we go.
+  undone: Undone.
+  nothing_to_undo: There is nothing to undo.
+  cannot_undo: That round has been revealed, so I can't go back on it.
+  nothing_to_challenge: There is no ruling to challenge.
+  ask_challenge: A challenge on “{words}”. The table decides. Does it count, yes or no?
+  ruling_stands: The ruling stands.
+  ask_heard: "{player}, did you say “{words}”?"
+  ask_heard_anyone: Did you say “{words}”?
+  say_again: "{player}, could you say that again?"
+  not_heard: I didn't quite hear that.
+  not_understood: I didn't understand. Say “help” to hear what you can say.
+  never_mind: All right.
+  noted: Noted.
+  too_long: That line is too long.
+  unknown_player: Nobody at this table is called {name}.
+  game_is_over: The game is over.
+  ask_rematch: Shall we have a rematch?
+  secret_screen: "{player}, take the screen and keep it hidden, then say “ready” or press Enter."
+  secret_earphone: "{player}, put the earphone in, then say “ready” or press Enter."
+  secret_seen: Say “got it” or press Enter.
+  how_undo: Say “undo” and I take back the last move, as often as you need.
+  how_challenge: Say “challenge” just after my ruling. The table decides, and I will remember.

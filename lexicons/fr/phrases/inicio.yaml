@@ -1,0 +1,134 @@
+# What is said in INICIO. table.yaml explains the sections. `seen` is every mode but the box.
+version: 1
+
+commands:
+  always:
+    stuck: bloqués | bloqué | bloquées | on est bloqués | on retourne | retourne les cartes
+    count_now: fin de partie | on compte les cartes
+    words: les mots | les mots utilisés | quels mots sont pris
+    used_with: les mots en {letter} | mots en {letter}
+    whose_turn: à qui le tour | c'est à qui
+    how_claim: comment on fait une paire | comment faire une paire | c'est quoi une paire
+    how_sides: c'est quoi les côtés | comment marchent les côtés
+    how_centre: c'est quoi le centre | comment marche le centre
+    how_triple: c'est quoi un triple | comment on fait un triple | comment faire un triple
+    how_repeat: on peut redire un mot | peut-on répéter un mot
+    how_opaque: c'est quoi une carte opaque | comment marchent les cartes opaques
+    how_stuck: comment on se débloque | comment on retourne les cartes
+    how_win: comment on gagne | comment gagner
+    how_variants: c'est quoi les variantes | explique les variantes
+  seen:
+    table: qu'y a-t-il sur la table | qu'est-ce qu'il y a sur la table | décris la table | les cartes | quelles cartes
+    describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile}
+    hint: indice | un indice | donne un indice
+    rub: on frotte | frotte | frotter | frotte les cartes
+  coop:
+    records: records | les records | quel est le record
+  box:
+    sides: côtés | les côtés | côté
+    centre: centre | le centre
+    empty_pile: pile vide | une pile est vide
+    theft: chipé à {player} | je chipe à {player}
+
+words:
+  triple: triple
+  sides: côtés
+  centre: centre
+  team: équipe | mon équipe | l'équipe
+  it_was: "{player} | c'est {player} | c'était {player} | moi {player} | c'est moi {player}"
+
+lines:
+  welcome: Partie d'INICIO !
+  card_one: "{count} carte"
+  card_many: "{count} cartes"
+  minute_one: une minute
+  minute_many: "{count} minutes"
+  second_one: "{count} seconde"
+  second_many: "{count} secondes"
+  pile_shows: "Pile {pile} : {card}."
+  pile_empty: La pile {pile} est vide.
+  score_pile_shows: "Chez {player} : {card}."
+  card_opaque: une carte opaque
+  card_blank: un dos de carte
+  card_empty: vide
+  card_unnamed: à nommer
+  card_awaited: Quelle carte sur la pile {pile} ?
+  glimpse: Carte opaque, retenez bien !
+  on_pile: sur la pile {source}
+  on_score_pile: chez {source}
+  teams: "{one}, contre {other}."
+  claim_pair: "{words} : pour {player}."
+  claim_sides: "{words} : les côtés, pour {player} !"
+  claim_centre: "{words} : le centre, pour {player} !"
+  claim_triple: "{words} : triple, pour {player} !"
+  ask_sides: Une carte de plus. Quelle pile ?
+  ask_centre: Tu voles une carte. À qui ?
+  bonus_pile: "{player} prend aussi la carte de la pile {source}."
+  bonus_player: "{player} vole une carte à {source}."
+  bonus_blind: "{player} prend une carte de plus, sur une autre pile."
+  turned_over: Un, deux, trois, on retourne !
+  pile_emptied: Une pile vide.
+  clock: Deux piles vidées en {time}.
+  well_played: Bravo à toute la table !
+  new_record: Nouveau record !
+  record_stands: Le record reste à {time}.
+  one_record: "{time}, par {players}."
+  no_record: Il n'y a pas encore de record.
+  hint: Cherchez avec la lettre {letter}.
+  used: "Déjà pris : {words}."
+  none_used: Aucun mot n'est pris.
+  rub: Il n'y a pas de carte opaque à frotter.
+  whose_turn: Tout le monde joue en même temps.
+  ask_who: « {words} ». Qui a parlé ?
+  ask_visible: On voit « {word} » {where} ?
+  ask_stuck: Je ne vois plus aucune paire. On retourne les cartes ?
+  ask_rub: Tout le monde est d'accord pour frotter à nouveau ?
+  ask_count_now: On arrête là et on compte les cartes ?
+  ask_which_pile: Sur quelle pile voit-on « {word} » ?
+  ask_which_word: "Quel mot ne compte pas : {words} ?"
+  refused_letter: "{words} ne commencent pas par la même lettre."
+  refused_second_letter: "{words} n'ont pas la même deuxième lettre."
+  refused_repeat: "{words} a déjà servi."
+  refused_not_visible: Je ne vois pas {words}.
+  refused_same_card: Il faut un mot par carte.
+  refused_not_adjacent: Ces deux cartes ne se touchent pas.
+  refused_not_aligned: Ces trois cartes ne sont pas alignées.
+  refused_two_words: Il faut deux mots, ou « triple » et trois mots.
+  refused_three_words: Un triple, c'est trois mots.
+  refused_no_specials: Pas de coup spécial en mode coopératif.
+  refused_challenged: La paire est retirée.
+  refused_not_there: Il n'y a pas de carte à prendre là.
+  refused_no_bonus: Il faut d'abord annoncer une paire.
+  refused_no_victim: Personne n'a de carte à voler.
+  refused_bonus_first: D'abord la carte en plus.
+  refused_not_now: Ce n'est pas possible maintenant.
+  refused_game_over: La partie est finie.
+  refused_uneven_teams: Il faut un nombre pair de joueurs, en deux équipes égales.
+  refused_chiper_in_coop: Chiper ne se joue qu'en mode standard, pas en coopératif.
+  refused_teams_in_coop: En coopératif, tout le monde joue ensemble, sans équipes.
+  refused_box_and_printed: Il faut choisir entre les cartes de la boîte et les cartes imprimées.
+  help: >-
+    Dis ton prénom, puis deux mots qui commencent par la même lettre, visibles sur deux cartes. Si
+    personne ne trouve, dites « bloqués ». À tout moment : répète, score, annule, conteste, pause,
+    ou explique les règles.
+  teach: >-
+    Il y a six piles, sur deux rangées. Tout le monde joue en même temps. Cherchez deux cartes, et
+    pour chacune un mot qui nomme ce qu'on y voit. Les deux mots doivent commencer par la même
+    lettre. Dites votre prénom, puis les deux mots, et les cartes sont à vous. Seul ce qui est
+    dessiné compte. Pour une abeille, « ailes » est bon, « miel » ne l'est pas. Un mot ne sert
+    qu'une fois. Les deux cartes d'un même côté rapportent une carte de plus. Celles du centre
+    permettent d'en voler une. Dites « triple » puis trois mots pour une rangée entière, et vous
+    gagnez tout de suite. Une carte opaque n'est montrée qu'un instant, alors retenez-la. Si
+    personne ne trouve, dites « bloqués ». Quand deux piles sont vides, on compte les cartes.
+  how_claim: Dis ton prénom, puis deux mots de même initiale, visibles sur deux cartes différentes.
+  how_sides: Une paire faite des deux cartes d'un même côté rapporte une carte d'une autre pile.
+  how_centre: La paire du centre te fait voler une carte à un adversaire.
+  how_triple: Dis « triple », puis trois mots pour les trois cartes d'une rangée. Tu gagnes aussitôt.
+  how_repeat: Un mot ne sert qu'une fois par partie, même au pluriel ou au féminin.
+  how_opaque: Son image n'est montrée qu'un instant. Si tout le monde est d'accord, dites « on frotte ».
+  how_stuck: Dites « bloqués », et la carte du dessus de chaque pile est retournée.
+  how_win: Quand deux piles sont vides, qui a le plus de cartes gagne. Un triple gagne tout de suite.
+  how_variants: >-
+    En coopératif, on vide deux piles ensemble, le plus vite possible. Avec chiper, la dernière carte
+    gagnée par chacun reste en jeu. Avec moins de combinaisons, les deux cartes doivent se toucher.
+    Avec deuxième lettre, c'est elle qui compte. En équipes, on additionne ses cartes.

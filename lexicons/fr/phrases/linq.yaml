@@ -1,0 +1,94 @@
+# What is said in LINQ. table.yaml explains the sections.
+version: 1
+
+commands:
+  always:
+    whose_turn: à qui le tour | c'est à qui | à qui de jouer | qui doit jouer
+    words: les mots | quels sont les mots | rappelle les mots | récapitule
+    words_of: les mots de {player} | les mots d'{player} | qu'a dit {player} | qu'est-ce qu'a dit {player}
+    constraint: quelle est la contrainte | rappelle la contrainte | qui est le chef
+    how_word: comment je donne un mot | comment on donne un mot | quel mot dire
+    how_vote: comment on vote | comment je vote | comment voter
+    how_score: comment on marque | comment marquer | comment on compte les points
+    how_win: comment on gagne | comment gagner
+    how_family: c'est quoi la famille | c'est quoi un mot de la même famille
+    how_hint: c'est quoi l'indice | comment marche l'indice
+    how_spare: c'est quoi le carnet | comment on joue à trois
+    how_chief: c'est quoi le chef | c'est quoi le chef de mission
+  dealt:
+    roles: revoir les rôles | mon rôle | quel est mon rôle | j'ai oublié mon rôle
+  box:
+    number: quel numéro | c'est quel numéro | rappelle le numéro
+
+words:
+  my_word: mon mot est | mon mot c'est | je dis
+  vote: je vote | je vote pour | vote | je désigne | j'accuse
+  spare: le carnet | carnet
+  password_is: le mot de passe est | le mot de passe était | c'était | c'est
+
+lines:
+  welcome: Partie de LINQ !
+  round: Manche {number}.
+  drawn: Ouvrez vos carnets au numéro {number}.
+  chief: "Chef de mission : {name}. {character} {constraint}"
+  spy: "Ton rôle : espion. Mot de passe : {password}."
+  innocent: "Ton rôle : innocent. Mot de passe : aucun."
+  hint: "Ton indice : {player} n'espionne pas."
+  no_hint: "Ton indice : aucun pour les espions."
+  turn: À toi, {player}.
+  word: "{player} : {word}."
+  words_of: "{player} : {words}."
+  no_words: Aucun mot pour l'instant.
+  constraint: Il n'y a pas de contrainte.
+  recap: Récapitulons.
+  count_of_three: Sans discuter, à trois, pointez deux personnes. Un. Deux. Trois !
+  vote_awaited: "{player}, ton vote ?"
+  vote_of: "{player} désigne {seats}."
+  spare: le carnet
+  spies_awaited: Les votes sont faits. Qui étaient les deux espions ?
+  password_awaited: "{spies}. Et quel était le mot de passe ?"
+  reveal: Les espions étaient… {first}… et… {second} ! Le mot de passe était « {password} ».
+  unmasked_one: Espions démasqués ! {players} marque deux points.
+  unmasked_many: Espions démasqués ! {players} marquent deux points.
+  spies_one: Mission réussie ! {players} marque deux points.
+  spies_many: Mission réussie ! {players} marquent deux points.
+  jammed_one: Communications brouillées ! {players} marque un point.
+  jammed_many: Communications brouillées ! {players} marquent un point.
+  refused_not_your_turn: Ce n'est pas ton tour, {player}.
+  refused_not_one_word: Un seul mot, {player}. Recommence.
+  refused_theme: « {word} » ne respecte pas la contrainte. Un autre mot, {player}.
+  refused_family: "{player} a dit « {word} », de la famille du mot de passe. Les espions ne marquent pas."
+  refused_not_voting: Ce n'est pas le moment de voter.
+  refused_two_seats: Il me faut deux noms différents.
+  refused_nothing_to_rule: Il n'y a rien à trancher.
+  ask_one_word: « {word} », c'est un nom propre ?
+  ask_theme: « {word} », ça respecte la contrainte ?
+  ask_family: « {word} » et « {password} », c'est la même famille ?
+  ask_which_family: Quel mot serait de la famille de « {password} » ? {words} ?
+  help: >-
+    À ton tour, dis un seul mot. Si j'ai mal entendu, dis « non ». Pour voter, dis « je vote » et
+    deux noms. À tout moment : répète, score, les mots, annule, conteste, pause, ou explique les
+    règles.
+  teach: >-
+    À chaque manche, deux d'entre vous sont des espions et reçoivent le même mot de passe. Ils ne
+    savent pas qui est l'autre. Le reste de la table est innocent. On fait deux tours de table, et
+    chacun dit un mot. Un espion choisit un mot qui évoque le mot de passe, assez pour que son
+    complice le repère, pas assez pour se trahir. Le mot de passe et sa famille lui sont interdits.
+    Un innocent dit ce qu'il veut, pour semer le doute. Ensuite, on vote sans discuter. Un espion
+    se désigne avec son complice supposé. Un innocent désigne ses deux suspects. Les innocents qui
+    trouvent les deux espions marquent deux points. Sinon, les espions marquent deux points s'ils
+    se sont reconnus. Sinon, chaque innocent marque un point. On gagne à {target}.
+  how_word: >-
+    À ton tour, dis un seul mot. Les mots à trait d'union et les noms propres comptent. Si ton mot
+    est aussi une commande, dis « mon mot est » juste avant.
+  how_vote: Dis « je vote » et deux noms. Un espion donne le sien et celui de son complice.
+  how_score: >-
+    Deux points aux innocents qui trouvent les deux espions. Sinon, deux points aux espions qui se
+    trouvent. Sinon, un point à chaque innocent.
+  how_win: La partie s'arrête quand quelqu'un a {target}. Tous ceux qui les ont gagnent ensemble.
+  how_family: >-
+    Pour « mer », « marin » est de la famille. Si un espion dit un tel mot, les espions ne marquent
+    pas cette manche.
+  how_hint: À sept ou huit, chaque innocent apprend en secret le nom d'un autre innocent.
+  how_spare: À trois, un carnet tient la quatrième place. Il peut être espion, et on peut le désigner.
+  how_chief: Le chef de mission impose une contrainte à tous les mots. Il change à chaque manche.

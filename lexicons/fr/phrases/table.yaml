@@ -1,0 +1,76 @@
+# What is said in every game.
+#   commands: whole utterances, by the mode in which they exist. Wordings are parted by |, and may
+#             hold {player}, {pile} or {letter}. A one-word command cannot be a bare LINQ word, so
+#             there are few. A command that the code does not know is answered by its namesake line.
+#   words:    parts of moves and answers to questions.
+#   lines:    what the game master says.
+version: 1
+
+commands:
+  always:
+    repeat: répète | répétez | répéter | tu peux répéter | répète s'il te plaît | je n'ai pas entendu
+    score: score | scores | le score | les scores | quel est le score | qui gagne | on en est où
+    undo: annule | annuler | annulez | on annule | annule ça | reviens en arrière
+    pause: pause | on fait une pause | fais une pause | une pause
+    help: aide | à l'aide | aide-moi | qu'est-ce que je peux dire | que dire
+    teach: explique les règles | explique le jeu | les règles | comment on joue | comment jouer
+    challenge: conteste | je conteste | on conteste | je ne suis pas d'accord | pas d'accord
+    hush: tais-toi | chut
+    quit: on arrête | on s'arrête là | quitter la partie | quitter le jeu
+    how_undo: comment on annule | comment annuler | comment corriger
+    how_challenge: comment on conteste | comment contester
+
+words:
+  yes: oui | ouais | d'accord | ok | c'est ça | oui c'est ça | ça compte | oui ça compte
+  no: non | nan | pas du tout | ça ne compte pas
+  none: aucun | aucune | non | rien
+  me: moi | moi-même | c'est moi
+  ready: prêt | prête | je suis prêt | je suis prête | c'est vu | vu
+  go_on: on reprend | reprends | reprenez | reprise | reprendre | continue | on continue | continuer | c'est parti
+  pile: pile | la pile | piles | les piles
+  number_1: un | une
+  number_2: deux
+  number_3: trois
+  number_4: quatre
+  number_5: cinq
+  number_6: six
+  singular: 0 1
+
+lines:
+  and: "{first} et {last}"
+  or: "{first} ou {last}"
+  nor: "{first} ni {last}"
+  quoted: « {word} »
+  point_one: "{count} point"
+  point_many: "{count} points"
+  one_score: "{player}, {amount}."
+  winner: "{players} gagne la partie !"
+  winners: "{players} gagnent la partie !"
+  saved: "La partie est enregistrée. Pour la reprendre : voicegm resume"
+  won_by: "Victoire : {players}."
+  unfinished: À finir.
+  resumed: On reprend la partie.
+  paused: Le jeu est en pause. Dites « on reprend » pour continuer.
+  going_on: On reprend.
+  undone: C'est annulé.
+  nothing_to_undo: Il n'y a rien à annuler.
+  cannot_undo: La manche a été révélée, je ne peux pas revenir dessus.
+  nothing_to_challenge: Il n'y a pas de décision à contester.
+  ask_challenge: Contestation sur « {words} ». À la table de décider. Ça compte, oui ou non ?
+  ruling_stands: La décision est maintenue.
+  ask_heard: "{player}, tu as dit « {words} » ?"
+  ask_heard_anyone: Vous avez dit « {words} » ?
+  say_again: "{player}, tu peux le redire ?"
+  not_heard: Je n'ai pas bien entendu.
+  not_understood: Je n'ai pas compris. Dites « aide » pour savoir quoi dire.
+  never_mind: D'accord.
+  noted: C'est noté.
+  too_long: Cette ligne est trop longue.
+  unknown_player: Personne ne s'appelle {name} à cette table.
+  game_is_over: La partie est finie.
+  ask_rematch: On fait la revanche ?
+  secret_screen: "{player}, prends l'écran sans le montrer, puis dis « prêt » ou appuie sur Entrée."
+  secret_earphone: "{player}, mets l'écouteur, puis dis « prêt » ou appuie sur Entrée."
+  secret_seen: Dis « c'est vu » ou appuie sur Entrée.
+  how_undo: Dites « annule » et je reprends le dernier coup, autant de fois qu'il le faut.
+  how_challenge: Dites « conteste » juste après ma décision. La table tranche, et je m'en souviendrai.

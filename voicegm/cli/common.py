@@ -1,0 +1,30 @@
+"""What the commands share: the settings, and the two output streams."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Mapping
+from functools import cache
+
+from voicegm import config
+from voicegm.config import Config
+from voicegm.language.spelling import printable
+
+
+def settings(args: Namespace) -> Config:
+    """The config file's, under the command line's."""
+    loaded = config.load(args.config)
+    hearing = loaded.hearing
+    if args.model or args.engine not in (None, hearing.engine):
+        chosen = {"engine": args.engine or hearing.engine, "model": args.model}
+        hearing = hearing.model_copy(update=chosen)
+    return loaded.model_copy(update={"lang": args.lang or loaded.lang, "hearing": hearing})
+
+
+def report(args: Namespace, fields: Mapping[str, object], text: str) -> None:
+    print(json.dumps(fields, ensure_ascii=False) if args.json else printable(text), flush=True)
+
+
+@cache  # once is enough
+def warn(text: str) -> None:
+    print(f"voicegm: {printable(text)}", file=sys.stderr, flush=True)

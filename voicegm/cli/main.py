@@ -1,0 +1,36 @@
+"""The entry point. A command's module is imported only when it runs, so --help is instant."""
+
+import contextlib
+import gc
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from voicegm.cli.arguments import parser
+from voicegm.errors import VoicegmError
+from voicegm.language.spelling import printable
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Loading the dictionary makes many small objects, which the default threshold rescans often.
+    gc.set_threshold(50_000, 20, 50)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        args = parser().parse_args(argv)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace", encoding="utf-8" if args.json else None)
+        module, function = args.run.split(":")
+        getattr(importlib.import_module(f"voicegm.cli.{module}"), function)(args)
+    except VoicegmError as error:
+        print(f"voicegm: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        with contextlib.suppress(OSError):  # or Python complains again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return 0

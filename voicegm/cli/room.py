@@ -1,0 +1,128 @@
+"""The screen, voice and input that a command's options ask for, or what there is of them."""
+
+import os
+import stat
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from voicegm.cli.common import warn
+from voicegm.cli.screen import Screen, show_json
+from voicegm.config import Config
+from voicegm.dialogue.talk import Line
+from voicegm.errors import VoicegmError
+from voicegm.hearing import audio
+from voicegm.hearing.microphone import Microphone
+from voicegm.table import equipment
+from voicegm.table.briefing import PrivateChannel
+from voicegm.table.inputs import Ears, Input, Live, Recording, standard_input
+from voicegm.voice.outputs import Loudspeaker, Output, WavFile
+from voicegm.voice.synthesiser import Synthesiser
+from voicegm.voice.voice import Voice
+
+
+@dataclass
+class Earphone:
+    voice: Voice
+    kind = "earphone"
+
+    def show(self, line: Line, then: str) -> None:
+        self.voice.say(f"{line.text} {then}")
+
+    def hide(self) -> None:
+        self.voice.hush()
+
+
+class Room(ExitStack):
+    def __init__(self, args: Namespace, config: Config) -> None:
+        super().__init__()
+        self._args, self._config = args, config
+        self._screen = Screen()
+        self.callback(self._screen.hide)
+        self.voice: Voice | None = None
+
+    def open_voice(self, ahead: Iterable[str] = ()) -> None:
+        args, wanted = self._args, self._config.voice
+        if args.voice_out:
+            if args.audio and args.voice_out.resolve() == args.audio.resolve():
+                raise VoicegmError("--voice-out would overwrite the recording")
+            self.speak_to(WavFile(args.voice_out))
+        elif not args.mute:
+            try:
+                self.speak_to(Loudspeaker(wanted.loudspeaker, wanted.echo), ahead)
+            except VoicegmError as error:
+                warn(f"{error}. Lines are only shown.")
+
+    def speak_to(self, output: Output, ahead: Iterable[str] = ()) -> None:
+        self.voice = self._voice(output, ahead)
+
+    def emit(self, line: Line) -> None:
+        if self.voice and line.to is None:
+            self.voice.hush() if line.event == "hush" else self.voice.say(line.text, line.sound)
+        if self._args.json:
+            show_json(line)
+        elif line.to:
+            warn("roles are only shown on a terminal or in an earphone; --json shows them all")
+        else:
+            self._screen(line)
+
+    def private(self) -> PrivateChannel | None:
+        if self._args.json or self._args.audio:
+            return None
+        if name := self._config.voice.earphone:
+            earphone = Loudspeaker(name)
+            if self.voice and getattr(self.voice.output, "name", None) == earphone.name:
+                earphone.close()
+                raise VoicegmError(f"the earphone '{name}' is the loudspeaker: all would hear it")
+            return Earphone(self._voice(earphone))
+        return self._screen if self._screen.is_terminal and os.isatty(0) else None
+
+    def ears(self) -> Ears:
+        return Ears(equipment.recogniser(self._config, warn), self._config.hearing.pause)
+
+    def open_input(self, ahead: Iterable[str]) -> Input:
+        """Opens the voice too, once the input is known to be good."""
+        if self._args.audio:
+            audio.check_readable(self._args.audio)
+            recording = Recording(audio.file_frames(self._args.audio), self.ears())
+            self.open_voice(ahead)
+            return recording
+        microphone = None if self._args.typed else self._microphone()
+        ears = microphone and self.ears()
+        self.open_voice(ahead)
+        live = Live(standard_input(), self.voice, warn, person=os.isatty(0))
+        if microphone and ears:
+            live.listen(microphone, ears, while_speaking=self._config.hearing.while_speaking)
+        return live
+
+    def _microphone(self) -> Microphone | None:
+        try:
+            microphone = Microphone(self._config.hearing.microphone)
+        except VoicegmError as error:
+            if not _can_type():
+                raise VoicegmError(f"{error}. Without one, use --typed or --audio FILE") from error
+            warn(f"{error}. Type what you would say.")
+            return None
+        self.callback(microphone.close)
+        return microphone
+
+    def _voice(self, output: Output, ahead: Iterable[str] = ()) -> Voice:
+        wanted = self._config.voice
+        voice = Voice(Synthesiser(self._config.lang, wanted.name, wanted.rate), output, warn, ahead)
+
+        @self.push
+        def _finish(interrupted: object, *_: object) -> None:
+            try:
+                if not interrupted:
+                    voice.wait()
+            finally:
+                voice.hush()
+                voice.close()
+
+        return voice
+
+
+def _can_type() -> bool:
+    return sys.stdin is not None and (os.isatty(0) or not stat.S_ISCHR(os.fstat(0).st_mode))

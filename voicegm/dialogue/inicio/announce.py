@@ -1,0 +1,110 @@
+"""INICIO's events as lines."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicegm.dialogue.phrasebook import Phrasebook, line_of
+from voicegm.dialogue.talk import Line
+from voicegm.games.base import Event, Refused
+from voicegm.games.inicio import events
+from voicegm.games.inicio.state import PILES, Setup
+from voicegm.words.deck import Face
+
+
+class Announcer:
+    def __init__(self, book: Phrasebook, faces: Mapping[str, Face], setup: Setup) -> None:
+        self._book, self._faces, self._setup = book, faces, setup
+
+    def lines(self, event: Event) -> list[Line]:
+        if isinstance(event, events.Board):
+            return self._board(event)
+        sound = {Refused: "refused", events.Claimed: "accepted"}.get(type(event))
+        return [line_of(event, self._text(event), sound)]
+
+    def duration(self, seconds: float) -> str:
+        minutes, rest = divmod(round(seconds), 60)
+        parts = [self._book.count("minute", minutes)] if minutes else []
+        return " ".join([*parts, *[self._book.count("second", rest)] * bool(rest or not parts)])
+
+    def _text(self, event: Event) -> str:
+        text, listing = self._book.text, self._book.listing
+        match event:
+            case events.Claimed(player, words, _, special):
+                return text(f"claim_{special or 'pair'}", player=player, words=", ".join(words))
+            case events.BonusTaken(player, source):
+                kind = (
+                    "blind" if source is None else "pile" if isinstance(source, int) else "player"
+                )
+                return text(f"bonus_{kind}", player=player, source=source)
+            case events.Teams((one, other)):
+                return text("teams", one=listing(one), other=listing(other))
+            case events.CardAwaited(pile):
+                return text(event.name, pile=pile)
+            case events.ClockStopped(seconds):
+                return text(event.name, time=self.duration(seconds))
+            case Refused(_, reason, words):
+                if reason == "not_visible" and not words:
+                    reason = "same_card"
+                elif reason == "letter" and "second-letter" in self._setup.variants:
+                    reason = "second_letter"
+                joint = "nor" if reason == "not_visible" else "and"
+                quoted = listing((text("quoted", word=word) for word in words), joint)
+                return text(f"refused_{reason}", words=quoted)
+        return text(event.name)
+
+    def _board(self, board: events.Board) -> list[Line]:
+        """An opaque card is named in a line of its own, which is neither kept nor repeated."""
+        told = [self._pile(board, n, hide=True) for n in board.fresh if n not in board.opaque]
+        lines = [replace(line_of(board, " ".join(filter(None, told))), grid=self._grid(board, ()))]
+        if hidden := [n for n in board.fresh if n in board.opaque]:
+            names = " ".join(self._pile(board, n, hide=False) for n in hidden)
+            text = f"{self._book.text('glimpse')} {names}"
+            grid = self._grid(board, tuple(hidden))
+            lines.append(Line("glimpse", text, {"piles": hidden}, grid=grid, fleeting=True))
+        return lines
+
+    def table(self, board: events.Board) -> Line:
+        piles = [self._pile(board, n, hide=True) for n in PILES]
+        piles += [self._score_pile(player, face) for player, face in board.score_tops.items()]
+        text = " ".join(filter(None, piles))
+        return Line("say", text, {"about": "table"}, grid=self._grid(board, ()))
+
+    def describe(self, board: events.Board, pile: int) -> Line:
+        face = self._faces.get(board.tops[pile - 1] or "")
+        text = self._pile(board, pile, hide=True) or self._book.text("card_awaited", pile=pile)
+        if face and pile not in board.opaque and face.description.rstrip(".") not in face.name:
+            text += f" {face.description}"
+        return Line("say", text, {"about": "pile"})
+
+    def _pile(self, board: events.Board, pile: int, *, hide: bool) -> str:
+        if board.tops[pile - 1] is None:
+            return self._book.text("pile_empty", pile=pile)
+        if pile in board.unnamed:
+            return ""
+        return self._book.text("pile_shows", pile=pile, card=self._name(board, pile, hide=hide))
+
+    def _name(self, board: events.Board, pile: int, *, hide: bool) -> str:
+        top = board.tops[pile - 1]
+        if top and not (hide and pile in board.opaque):
+            return self._faces[top].name
+        kind = "empty" if top is None else "unnamed" if pile in board.unnamed else "blank"
+        return self._book.text(f"card_{'opaque' if top else kind}")
+
+    def _score_pile(self, player: str, face: str) -> str:
+        hidden = any(card.opaque and card.front == face for card in self._setup.cards)
+        card = self._book.text("card_opaque") if hidden else self._faces[face].name
+        return self._book.text("score_pile_shows", player=player, card=card)
+
+    def _grid(self, board: events.Board, rubbed: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+        cells = []
+        for n in PILES:
+            hide = n in board.opaque and n not in rubbed
+            face = None if hide else self._faces.get(board.tops[n - 1] or "")
+            emoji = f"{face.picture} " if face and len(face.picture) == 1 else ""
+            cells.append(f"{n}. {emoji}{self._name(board, n, hide=hide)} ({board.sizes[n - 1]})")
+        won = tuple(self._score_pile(player, face) for player, face in board.score_tops.items())
+        return (
+            tuple(cells[:3]),
+            tuple(cells[3:]),
+            *(won[i : i + 3] for i in range(0, len(won), 3)),
+        )

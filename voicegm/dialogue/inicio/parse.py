@@ -1,0 +1,79 @@
+"""The parts of an INICIO claim: who, which words, and what was announced with them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.language.spelling import plain
+from voicegm.words.judges import Judges
+
+
+@dataclass
+class Parts:
+    player: str | None = None
+    words: list[str] = field(default_factory=list)
+    triple: bool = False
+    piles: list[int] = field(default_factory=list)
+    special: Literal["sides", "centre"] | None = None  # declared, with the publisher's cards
+
+    @property
+    def needed(self) -> int:
+        return 3 if self.triple else 2
+
+
+class Parser:
+    def __init__(self, book: Phrasebook, judges: Judges, players: Sequence[str], box: bool) -> None:
+        self._judges, self._numbers = judges, Phrases(book.numbers.items())
+        keys = ("triple", "sides", "centre") if box else ("triple",)
+        self.wordings: dict[str, tuple[str, str | int]] = {
+            **{wording: ("keyword", key) for key in keys for wording in book.wordings(key)},
+            **{wording: ("pile", n) for wording, n in book.piles.items()},
+            **{player: ("player", player) for player in players},
+        }
+        self._phrases = Phrases(self.wordings.items())
+
+    def parse(self, text: str, speaker: str | None) -> Parts:
+        parts = Parts(speaker)
+        declared = 0  # where a special's keyword stands among the words
+        for meaning, words in self._phrases.scan(text):
+            match meaning:
+                case ("pile", int(n)):
+                    parts.piles.append(n)
+                case _ if parts.piles and (number := self._numbers.match(words)):
+                    parts.piles.append(number)
+                case ("keyword", "triple") if not (parts.words or parts.triple):
+                    parts.triple = True
+                # After the speaker's own, a name is a word like any other: Rose, Olive, Pierre.
+                case ("player", str(player)) if self._opens(parts, speaker):
+                    parts = Parts(player, triple=parts.triple and not parts.words)
+                case ("player", str(player)) if not parts.player and len(parts.words) >= 2:
+                    parts.player = player
+                case ("keyword", "sides" | "centre" as special):
+                    parts.special = "sides" if special == "sides" else "centre"
+                    declared = len(parts.words)
+                    parts.words += self._content(words)[-1:]
+                case _:
+                    parts.words += self._content(words)
+        if parts.special and len(parts.words) == 3 and not parts.triple:
+            del parts.words[declared]
+        else:  # "centre, cercle" is a pair
+            parts.special = None
+        self._join_compounds(parts)
+        return parts
+
+    def _opens(self, parts: Parts, speaker: str | None) -> bool:
+        return not speaker and not parts.player and len(parts.words) < 2
+
+    def _content(self, text: str) -> list[str]:
+        dictionary = self._judges.dictionary
+        return [word for word in dictionary.words(text) if plain(word) not in dictionary.fillers]
+
+    def _join_compounds(self, parts: Parts) -> None:
+        """Arc en ciel is one word, but poisson papillon are two if two are needed."""
+        words, spelling = parts.words, self._judges.dictionary.spelling
+        for length in (3, 2):
+            for start in range(len(words)):
+                spare = len(words) - parts.needed >= length - 1 and start + length <= len(words)
+                if spare and (compound := spelling(" ".join(words[start : start + length]))):
+                    words[start : start + length] = [compound]

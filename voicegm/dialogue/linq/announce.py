@@ -1,0 +1,81 @@
+"""LINQ's events as lines. Nothing here sees the state, so no line can leak it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from voicegm.dialogue.linq.chiefs import Chief
+from voicegm.dialogue.phrasebook import Phrasebook, line_of
+from voicegm.dialogue.talk import Line
+from voicegm.games.base import Event, Refused
+from voicegm.games.linq import events
+from voicegm.games.linq.state import SPARE
+
+
+class Announcer:
+    def __init__(self, book: Phrasebook, chiefs: Mapping[str, Chief], players: int) -> None:
+        self._book, self._chiefs = book, chiefs
+        self._hints = players >= 7
+
+    def line(self, event: Event) -> Line:
+        sound = {Refused: "refused", events.WordGiven: "accepted", events.Voted: "accepted"}
+        return line_of(event, self._text(event), sound.get(type(event)))
+
+    def words(self, given: Mapping[str, Sequence[str]]) -> str:
+        each = (
+            self._book.text("words_of", player=player, words=", ".join(words))
+            for player, words in given.items()
+            if words
+        )
+        return " ".join(each) or self._book.text("no_words")
+
+    def chief(self, key: str | None) -> str:
+        chief = self._chiefs.get(key or "")
+        return self._book.text("chief", **vars(chief)) if chief else ""
+
+    def _text(self, event: Event) -> str:
+        text = self._book.text
+        match event:
+            case events.RoundBegan(number, chief, drawn):
+                booklets = "" if drawn is None else text("drawn", number=drawn)
+                return " ".join(
+                    filter(None, [text("round", number=number), booklets, self.chief(chief)])
+                )
+            case events.Role():
+                return self._briefing(event)
+            case events.Turn(player) | events.VoteAwaited(player):
+                return text(event.name, player=player)
+            case events.WordGiven(player, word):
+                return text("word", player=player, word=word)
+            case events.VotingBegan(words):
+                return f"{text('recap')} {self.words(words)} {text('count_of_three')}"
+            case events.SpiesAwaited():
+                return text(event.name)
+            case events.PasswordAwaited(spies):
+                return text(event.name, spies=self._seats(spies))
+            case events.Revealed():
+                return self._reveal(event)
+            case events.RoundScored(outcome, points):
+                scorers = [player for player in points if points[player]]
+                key = f"{outcome}_{'one' if len(scorers) == 1 else 'many'}"
+                return text(key, players=self._book.listing(scorers))
+            case Refused(player, reason, words):
+                return text(f"refused_{reason}", player=player, word=" ".join(words))
+        return ""
+
+    def _briefing(self, role: events.Role) -> str:
+        """The same sentences for every role, so that reading or hearing them takes as long."""
+        text = self._book.text
+        parts = [text("spy", password=role.password) if role.spy else text("innocent")]
+        if self._hints:
+            parts.append(text("hint", player=role.hint) if role.hint else text("no_hint"))
+        return " ".join(parts)
+
+    def _reveal(self, event: events.Revealed) -> str:
+        text = self._book.text
+        votes = [text("vote_of", player=p, seats=self._seats(s)) for p, s in event.votes.items()]
+        first, second = (self._seats([spy]) for spy in event.spies)
+        return " ".join(
+            [*votes, text("reveal", first=first, second=second, password=event.password)]
+        )
+
+    def _seats(self, seats: Iterable[str]) -> str:
+        return self._book.listing(self._book.text("spare") if s == SPARE else s for s in seats)

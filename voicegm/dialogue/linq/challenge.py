@@ -1,0 +1,77 @@
+"""Putting a LINQ ruling to the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from voicegm.dialogue.host import Played
+from voicegm.dialogue.linq.chiefs import chiefs
+from voicegm.dialogue.linq.clues import Clues
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Answer, Question, Reply, Rewind
+from voicegm.games.base import Refused
+from voicegm.games.linq.moves import GiveWord, RuleOnFamily
+from voicegm.games.linq.rules import can_undo
+from voicegm.games.linq.state import Round, State
+from voicegm.words.judges import Judges
+
+
+class Challenges:
+    def __init__(self, book: Phrasebook, judges: Judges, clues: Clues) -> None:
+        self._book, self._judges, self._clues = book, judges, clues
+
+    def last_ruling(self, state: State, past: Sequence[Played[State]]) -> Reply:
+        if past and isinstance(move := past[-1].move, GiveWord):
+            before, first = past[-1].before, past[-1].events[0]
+            reason = first.reason if isinstance(first, Refused) else None
+            if reason in ("not_one_word", "theme") or (not reason and can_undo(before, state)):
+                return self._word(before, move, reason)
+        if revealed := state.before_scoring:
+            return self._families(revealed.round)
+        return self._book.say("nothing_to_challenge")
+
+    def family(self, current: Round, word: str, default: Answer | None = None) -> Question:
+        """Only ever asked once the round has been revealed."""
+        return self._book.yes_no(
+            "family",
+            self._book.text("ask_family", word=word, password=current.password),
+            partial(self._rule_on_family, current, word, True),
+            partial(self._rule_on_family, current, word, False),
+            default,
+        )
+
+    def _word(self, before: State, move: GiveWord, reason: str | None) -> Question:
+        chief = chiefs(self._judges.lang).get(before.round.chief or "")
+        subject = chief.subject if chief and reason != "not_one_word" else None
+
+        def decided(good: bool) -> Reply:
+            about = ("theme", subject) if subject else ("one-word",)
+            self._judges.teach("yes" if good else "no", *about, move.word)
+            if good == (reason is None):
+                return self._book.say("ruling_stands")
+            if subject:
+                return [Rewind(), replace(move, on_theme=good)]
+            judged = replace(move, one_word=good)
+            return [Rewind(), self._clues.under_chief(before, judged) if good else judged]
+
+        text = self._book.text("ask_challenge", words=move.word)
+        return self._book.yes_no("challenge", text, partial(decided, True), partial(decided, False))
+
+    def _families(self, current: Round) -> Question:
+        if fouls := current.spies_clues("yes"):
+            return self.family(current, fouls[0].word)
+        words = list(dict.fromkeys(c.word for c in current.clues if c.player in current.spies))
+        answers: dict[str, Answer] = dict.fromkeys(
+            self._book.wordings("none"), lambda: self._book.say("ruling_stands")
+        )
+        answers |= {word: partial(self.family, current, word) for word in words}
+        choices = self._book.listing(words, "or")
+        text = self._book.text("ask_which_family", words=choices, password=current.password)
+        return Question("challenge", text, answers)
+
+    def _rule_on_family(self, current: Round, word: str, same: bool) -> Reply:
+        self._judges.teach("yes" if same else "no", "family", current.password, word)
+        ruled = {clue.family for clue in current.clues if clue.word == word}
+        if ruled == {"yes" if same else "no"}:
+            return self._book.say("ruling_stands")
+        return RuleOnFamily(word, same)

@@ -1,0 +1,35 @@
+"""The Chefs de mission, and whether a word obeys one."""
+
+import re
+from dataclasses import dataclass
+
+from voicegm.language import data
+from voicegm.language.spelling import fold
+from voicegm.words.judges import Judges
+from voicegm.words.verdict import Answer
+
+
+@dataclass(frozen=True)
+class Chief:
+    name: str
+    character: str
+    constraint: str
+    theme: str = ""
+    form: str = ""  # a regular expression, on the word's unaccented letters
+
+    def allows(self, word: str, judges: Judges) -> Answer:
+        if self.theme:
+            return judges.theme(self.theme, word).answer
+        letters = "".join(filter(str.isalnum, fold(word)))
+        obeys: Answer = "yes" if re.fullmatch(self.form, letters) else "no"
+        return judges.overruled("theme", self.subject, word) or obeys
+
+    @property
+    def subject(self) -> str:
+        """What the table's rulings are filed under."""
+        return self.theme or self.name
+
+
+def chiefs(lang: str) -> dict[str, Chief]:
+    """The rulebook's own comes first."""
+    return {key: Chief(**entry) for key, entry in data.read(f"{lang}/chiefs")["chiefs"].items()}

@@ -1,0 +1,142 @@
+"""The host of LINQ."""
+
+from collections.abc import Sequence
+
+from voicegm.config import Config
+from voicegm.dialogue.host import Choice, Host, Played
+from voicegm.dialogue.linq.announce import Announcer
+from voicegm.dialogue.linq.challenge import Challenges
+from voicegm.dialogue.linq.chiefs import chiefs
+from voicegm.dialogue.linq.clues import Clues
+from voicegm.dialogue.linq.seats import Seats
+from voicegm.dialogue.phrasebook import Command, Phrasebook
+from voicegm.dialogue.talk import Line, Question, Reply, Said
+from voicegm.errors import VoicegmError
+from voicegm.games.base import Event, GameOver, shuffled
+from voicegm.games.linq import dealing, events, rules
+from voicegm.games.linq.moves import RuleOnFamily, TellPassword
+from voicegm.games.linq.state import Setup, State, view
+from voicegm.hearing.heard import Expected, Terms
+from voicegm.words.judges import Judges
+
+_DEALS = 60  # passwords kept with a game: more than any will need
+
+
+class LinqHost(Host[State]):
+    rules = rules.RULES
+    variants = ("chef", "box")
+    unit = "point"
+
+    def __init__(self, setup: Setup, judges: Judges) -> None:
+        self.players = setup.players
+        self.book = Phrasebook(
+            judges.lang, "linq", setup.players, ["box" if setup.box else "dealt"]
+        )
+        self._judges, self._chiefs = judges, chiefs(judges.lang)
+        self._clues = Clues(self.book, judges)
+        self._seats = Seats(self.book, setup.seats)
+        self._challenges = Challenges(self.book, judges, self._clues)
+        self._announcer = Announcer(self.book, self._chiefs, len(setup.players))
+
+    @classmethod
+    def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
+        if choice.deck or not choice.shuffle:
+            raise VoicegmError("--deck and --no-shuffle are for INICIO: LINQ has no cards")
+        passwords = shuffled(judges.families.passwords, choice.seed, "passwords")
+        if not choice.seeded:  # the new ones first, then those dealt longest ago
+            age = {password: i for i, password in enumerate(judges.memory.dealt(judges.lang))}
+            passwords.sort(key=lambda password: age.get(password, -1))
+        first, *ours = chiefs(judges.lang)
+        return Setup(
+            choice.players,
+            choice.seed,
+            () if "box" in choice.variants else tuple(passwords[:_DEALS]),
+            (first, *shuffled(ours, choice.seed, "chiefs")) if "chef" in choice.variants else (),
+            config.linq.target,
+            config.linq.strict_family,
+            box="box" in choice.variants,
+        )
+
+    def expected(self, state: State) -> Expected:
+        """From the public view alone: the password gets no more help than any word."""
+        table = view(state)
+        no = Terms(tuple(self.book.wordings("no")), 0.1)
+        if table.phase not in ("words", "password"):
+            return Expected((Terms(tuple(self._seats.wordings), 0.8), no), most_unlisted=1)
+        groups = [
+            Terms((*self.players, *self.book.wordings("my_word")), 0.05),
+            Terms(self._judges.form.proper_nouns, 0.01),
+            no,
+        ]
+        chief = self._chiefs.get(table.chief or "")
+        if chief and chief.theme and table.phase == "words":
+            groups.append(Terms(self._judges.themes(chief.theme).words["fits"], 0.3))
+        return Expected(tuple(groups), any_word=True, most_terms=4)
+
+    def understand(self, state: State, said: Said, past: Sequence[Played[State]]) -> Reply:
+        if correction := self._clues.correct(said, past):
+            return correction
+        match state.phase:
+            case "words" if not self._seats.sounds_like_a_vote(said):
+                return self._clues.understand(state, said)
+            case "words" | "votes":
+                return self._seats.vote(state, said)
+            case "spies":
+                return self._seats.spies(said)
+            case "password":
+                return self._password(state, said)
+        return None
+
+    def obey(self, state: State, command: Command) -> Reply:
+        table = view(state)
+        given = {p: [word for by, word in table.words if by == p] for p in state.round.order}
+        match command:
+            case Command("whose_turn"):
+                return rules.awaited(state)[-1:]
+            case Command("words"):
+                return Line("say", self._announcer.words(given), {"about": "words"})
+            case Command("words_of", player):
+                text = self._announcer.words({player: given[player]})
+                return Line("say", text, {"about": "words"})
+            case Command("constraint") if table.chief:
+                return Line("say", self._announcer.chief(table.chief), {"about": "constraint"})
+            case Command("roles"):
+                return [dealing.role(state.round, player) for player in state.round.order]
+            case Command("number"):
+                return self.book.say("drawn", number=state.round.drawn)
+        return self.book.say(command.intent, target=self.book.count("point", state.setup.target))
+
+    def challenge(self, state: State, past: Sequence[Played[State]]) -> Reply:
+        return self._challenges.last_ruling(state, past)
+
+    def question(self, state: State) -> Question | None:
+        if state.phase != "ruling":
+            return None
+        word = state.round.spies_clues("unsure")[0].word
+        return self._challenges.family(state.round, word, lambda: RuleOnFamily(word, False))
+
+    def announce(self, event: Event, state: State) -> list[Line]:
+        if isinstance(event, GameOver):
+            return [self.tell_winners(event)]
+        if isinstance(event, events.RoundScored):
+            return [self._announcer.line(event), self.tell_scores(event.scores)]
+        return [self._announcer.line(event)]
+
+    def scores(self, state: State) -> dict[str, int]:
+        return state.scores
+
+    def recap(self, state: State) -> Reply:
+        mid_words = state.phase == "words" and state.round.clues
+        return [super().recap(state), self.obey(state, Command("words")) if mid_words else None]
+
+    def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
+        if not state.setup.box and any(isinstance(e, events.RoundBegan) for e in told):
+            self._judges.memory.deal(self._judges.lang, state.round.password)
+        return None
+
+    def _password(self, state: State, said: Said) -> Reply:
+        password = self._judges.form.bare(self.book.phrases("password_is").leading(said.text)[1])
+        if not password or not said.sure:
+            return self.book.say("not_heard") if password else None
+        verdicts = (self._judges.family(password, clue.word) for clue in state.round.clues)
+        return TellPassword(password, tuple(verdict.answer for verdict in verdicts))

@@ -1,0 +1,59 @@
+"""What a player said, and the replies that a host can make."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from voicegm.games.base import Event, Move
+
+
+@dataclass(frozen=True)
+class Said:
+    text: str
+    speaker: str | None = None  # known from a typed line; a spoken name is part of the text
+    spoken: bool = False
+    sure: bool = True
+    others: tuple[str, ...] = ()  # what else it may have been, the likeliest first
+
+
+@dataclass(frozen=True)
+class Line:
+    """One event as fronts get it."""
+
+    event: str
+    text: str = ""
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    to: str | None = None
+    sound: str | None = None
+    grid: tuple[tuple[str, ...], ...] = ()  # rows of cells, for a screen
+    fleeting: bool = False  # shown for a moment, and never repeated
+
+
+Answer: TypeAlias = Callable[[], "Reply"]
+
+
+@dataclass(frozen=True)
+class Question:
+    about: str
+    text: str
+    answers: Mapping[str, Answer]  # by wording
+    default: Answer | None = None  # without one, an unanswered question is dropped
+    player: str | None = None  # the one who may answer, or anyone
+    seconds: float = 12.0  # of quiet, before the default
+
+
+@dataclass(frozen=True)
+class More:
+    """The beginning of a move: wait a moment for the rest."""
+
+    otherwise: "Reply" = None
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """Take back the last moves, to play them otherwise."""
+
+    count: int = 1
+
+
+Reply: TypeAlias = "Move | Event | Line | Question | More | Rewind | Sequence[Reply] | None"

@@ -1,0 +1,62 @@
+"""Giving out secrets at a single computer: each player in turn, on the screen or in an earphone."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line
+
+
+class PrivateChannel(Protocol):
+    kind: str  # "screen" or "earphone"
+
+    def show(self, line: Line, then: str) -> None:
+        """`then` tells the player how to hide it."""
+
+    def hide(self) -> None: ...
+
+
+class Briefing:
+    """Holds the game's lines back from the first secret until the last has been hidden again."""
+
+    def __init__(
+        self, book: Phrasebook, channel: PrivateChannel, emit: Callable[[Line], None]
+    ) -> None:
+        self._book, self._channel, self._emit = book, channel, emit
+        self._waiting: list[Line] = []
+        self._showing = False
+
+    @property
+    def active(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, line: Line) -> None:
+        self._waiting.append(line)
+        if len(self._waiting) == 1:
+            self._go_on()
+
+    def step(self) -> None:
+        """A player has pressed Enter or said that they are ready."""
+        if self._showing:
+            self.hide()
+            self._waiting.pop(0)
+            self._go_on()
+        else:
+            self._showing = True
+            self._channel.show(self._waiting[0], self._book.text("secret_seen"))
+
+    def hide(self) -> None:
+        if self._showing:
+            self._showing = False
+            self._channel.hide()
+
+    def skip(self) -> None:
+        self.hide()
+        self._waiting = [line for line in self._waiting if line.to is None]
+        self._go_on()
+
+    def _go_on(self) -> None:
+        while self._waiting and self._waiting[0].to is None:
+            self._emit(self._waiting.pop(0))
+        if self._waiting:
+            self._emit(self._book.say(f"secret_{self._channel.kind}", player=self._waiting[0].to))

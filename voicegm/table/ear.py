@@ -1,0 +1,66 @@
+"""Typed lines and heard utterances, made into the same thing."""
+
+from collections.abc import Iterable, Sequence
+
+from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.dialogue.talk import Answer, Line, Question, Said
+from voicegm.hearing.heard import Heard, Terms
+
+_LONGEST_LINE = 500  # characters
+_WORTH_OFFERING = 0.03
+
+
+def typed(line: str, book: Phrasebook) -> Said | Line:
+    """What was said, or the line that says why it cannot be taken."""
+    if len(line) > _LONGEST_LINE:
+        return book.say("too_long")
+    name, colon, text = line.partition(":")
+    if not colon:
+        return Said(line.strip())
+    speaker = book.names.match(name)
+    return Said(text.strip(), speaker) if speaker else book.say("unknown_player", name=name.strip())
+
+
+def spoken(heard: Heard) -> Said | None:
+    if heard.status == "ignored":
+        return None
+    best, *others = heard.readings
+    texts = tuple(" ".join(r.terms) for r in others if r.probability >= _WORTH_OFFERING)
+    return Said(" ".join(best.terms), spoken=True, sure=heard.sure, others=texts)
+
+
+def subtitle(heard: Heard) -> Line:
+    words = list(heard.readings[0].terms) if heard.status != "ignored" else []
+    times = {"start": round(heard.start, 2), "end": round(heard.end, 2)}
+    cost = {"compute_ms": round(heard.compute_ms)}
+    return Line("heard", fields={"status": heard.status, "words": words, **times, **cost})
+
+
+def joined(first: Said, second: Said) -> Said:
+    """Two parts of one move, with a pause between them."""
+    others = [f"{first.text} {other}" for other in second.others]
+    others += [f"{other} {second.text}" for other in first.others]
+    return Said(
+        f"{first.text} {second.text}", None, True, first.sure and second.sure, tuple(others)
+    )
+
+
+def wordings_of(said: Said, book: Phrasebook) -> list[str]:
+    """The text as it is, then without the name that may come before it."""
+    name, rest = book.names.leading(said.text)
+    return [said.text, rest] if name and rest and not said.speaker else [said.text]
+
+
+def answer_to(question: Question, said: Said, book: Phrasebook) -> Answer | None:
+    if not said.sure or (question.player and said.speaker not in (None, question.player)):
+        return None
+    texts = wordings_of(said, book)
+    if said.speaker and book.phrases("me").match(said.text):
+        texts.append(said.speaker)
+    answers = Phrases(question.answers.items())
+    return next(filter(None, map(answers.match, texts)), None)
+
+
+def terms(phrases: Iterable[str], share: float) -> Sequence[Terms]:
+    listed = tuple(dict.fromkeys(phrases))
+    return [Terms(listed, share)] if listed else []

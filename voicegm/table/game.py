@@ -1,0 +1,117 @@
+"""Carrying out a host's replies: each move is saved, then played, then announced."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from voicegm.dialogue.host import Host
+from voicegm.dialogue.talk import Line, More, Question, Reply, Rewind
+from voicegm.games.base import Event, Move
+from voicegm.table.journal import Entry, Journal, Saved
+from voicegm.table.timeline import Timeline
+
+
+class Game:
+    def __init__(self, saved: Saved, host: Host[Any], tell: Callable[[Line], None]) -> None:
+        self.host, self._tell = host, tell
+        self.timeline = Timeline(saved)
+        self.clock = max((entry.move.at for entry in saved.entries if entry.move), default=0.0)
+        self.question: Question | None = None
+        self._id = saved.path.stem
+        self._journal = Journal(saved)
+        self._offered: object = None  # the state whose optional question has been asked
+
+    @property
+    def state(self) -> Any:
+        return self.timeline.state
+
+    def open(self, *, resumed: bool) -> None:
+        book, rules = self.host.book, self.timeline.rules
+        self.carry_out(
+            [book.say("resumed"), self.host.recap(self.state)] if resumed else book.say("welcome")
+        )
+        self._announce(rules.recall(self.state))
+        self.ask_what_is_open()
+
+    def carry_out(self, reply: Reply, *, follows: bool = False) -> None:
+        """A reply's later moves, or all with `follows`, are undone with the one before."""
+        steps = _flatten(reply)
+        while steps:
+            match step := steps.pop(0):
+                case Rewind(count) if steps and isinstance(steps[0], Move):
+                    self._play(Entry(count, steps.pop(0)))  # type: ignore[arg-type]
+                    follows = True
+                case Rewind(count):
+                    self._play(Entry(count))
+                    after = [s for s in steps if not isinstance(s, Question)]
+                    self.carry_out(after)
+                    self._announce(self.timeline.rules.awaited(self.state))
+                    steps = [s for s in steps if isinstance(s, Question)]
+                case Move():
+                    self._play(Entry(move=step, follows=follows))
+                    follows = True
+                case Event():
+                    self._show([step])
+                case Question():
+                    self.ask(step)
+                case Line():
+                    self._tell(step)
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self._tell(
+            Line("question", question.text, {"about": question.about, "player": question.player})
+        )
+
+    def ask_what_is_open(self) -> None:
+        """A question that the game needs is asked until it is settled; a mere offer, once."""
+        if self.question is None and self._offered is not self.state:
+            question = self.host.question(self.state)
+            self._offered = None if question and question.default else self.state
+            if question:
+                self.ask(question)
+
+    def take_default(self) -> None:
+        question, self.question = self.question, None
+        if question and question.default:
+            owed = self.host.question(self.state)
+            self.carry_out(question.default(), follows=bool(owed and owed.about == question.about))
+
+    def undo(self) -> Reply:
+        last = self.timeline.last_move()
+        if not last:
+            return self.host.book.say("nothing_to_undo")
+        can_undo = self.timeline.rules.can_undo
+        if not all(p.after is p.before or can_undo(p.before, p.after) for p in last):
+            return self.host.book.say("cannot_undo")
+        return [
+            Rewind(len(last)),
+            Line("undone", self.host.book.text("undone"), {"move": last[0].move.name}),
+        ]
+
+    def close(self) -> None:
+        self._journal.close()
+
+    def _play(self, entry: Entry) -> None:
+        if entry.move:
+            entry = replace(entry, move=replace(entry.move, at=round(self.clock, 3)))
+        self._journal.append(entry)
+        self._announce(self.timeline.apply(entry))
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        """What must outlast the game is stored first; its lines come before the game's last."""
+        noted = self.host.note(self._id, self.state, events)
+        self._show(events[:-1])
+        self.carry_out(noted)
+        self._show(events[-1:])
+
+    def _show(self, events: Sequence[Event]) -> None:
+        for event in events:
+            for line in self.host.announce(event, self.state):
+                self._tell(line)
+
+
+def _flatten(reply: Reply) -> list[Move | Event | Line | Question | More | Rewind]:
+    if isinstance(reply, Sequence):
+        return [step for part in reply for step in _flatten(part)]
+    return [] if reply is None else [reply]

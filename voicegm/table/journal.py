@@ -1,0 +1,167 @@
+"""A game on disk: a header line, then one line for each move. docs/formats.md describes it."""
+
+import json
+import os
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
+
+from voicegm import paths
+from voicegm.dialogue.hosts import HOSTS
+from voicegm.errors import VoicegmError
+from voicegm.games.base import Move, Rules
+from voicegm.memory import private
+
+_FORMAT, _VERSION = "voicegm-game", 1
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Take back so many moves, then play this one. It is one line, so all or none of it happens."""
+
+    undo: int = 0
+    move: Move | None = None
+    follows: bool = False
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    game: str
+    lang: str
+    started: datetime
+    setup: Any
+    entries: tuple[Entry, ...] = ()
+    size: int = 0  # in bytes, without a last line that a crash has torn
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return HOSTS[self.game].rules
+
+
+def folder() -> Path:
+    return paths.home() / "games"
+
+
+def saved_games() -> list[Path]:
+    """The last played first."""
+    return sorted(folder().glob("*.jsonl"), key=lambda p: (p.stat().st_mtime_ns, p), reverse=True)
+
+
+def create(game: str, lang: str, setup: Any, where: Path | None = None) -> Saved:
+    started = datetime.now().astimezone()
+    path = (where or folder()) / f"{started:%Y%m%d-%H%M%S}-{game}-{secrets.token_hex(2)}.jsonl"
+    header = {"format": _FORMAT, "version": _VERSION, "game": game, "lang": lang}
+    line = _line({**header, "started": started.isoformat(), "setup": _dump(setup)})
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        with open(draft, "xb", opener=private) as file:
+            file.write(line)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        raise VoicegmError(f"cannot save games in {path.parent}: {error.strerror}") from error
+    return Saved(path, game, lang, started, setup, size=len(line))
+
+
+def read(path: Path) -> Saved:
+    try:
+        lines = _whole_lines(path.read_bytes())
+        header, *rest = map(json.loads, lines)
+        if header["version"] > _VERSION:
+            raise VoicegmError(f"{path} was saved by a newer voicegm")
+        rules = HOSTS[header["game"]].rules
+        moves = {move.name: move for move in rules.moves}
+        entries = tuple(
+            Entry(
+                int(line.get("undo", 0)),
+                _adapter(moves[line["move"]]).validate_python(line["with"])
+                if "move" in line
+                else None,
+                bool(line.get("follows")),
+            )
+            for line in rest
+        )
+        setup = _adapter(rules.setup).validate_python(header["setup"])
+        started = datetime.fromisoformat(header["started"])
+        return Saved(
+            path, header["game"], header["lang"], started, setup, entries, sum(map(len, lines))
+        )
+    except OSError as error:
+        raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise VoicegmError(f"the saved game {path} is damaged") from error
+
+
+class Journal:
+    """Appends to a saved game, which no other program may have open."""
+
+    def __init__(self, saved: Saved) -> None:
+        self._path = saved.path
+        self._lock = FileLock(saved.path.with_suffix(".lock"), blocking=False)
+        try:
+            self._lock.acquire()
+            self._file = saved.path.open("r+b", buffering=0)
+        except Timeout as error:
+            raise VoicegmError("this game is being played in another window") from error
+        except OSError as error:
+            raise VoicegmError(f"cannot write {saved.path}: {error.strerror}") from error
+        self._size = saved.size
+
+    def append(self, entry: Entry) -> None:
+        """Returns only once the entry is on the disk."""
+        fields: dict[str, Any] = {"undo": entry.undo} if entry.undo else {}
+        if entry.move:
+            fields |= {"move": entry.move.name, "with": _dump(entry.move), "follows": entry.follows}
+        line = _line(fields)
+        try:
+            self._file.truncate(self._size)
+            self._file.seek(self._size)
+            if self._file.write(line) != len(line):
+                raise OSError(0, "the disk is full")
+            os.fsync(self._file.fileno())
+        except OSError as error:
+            raise VoicegmError(f"cannot save the move in {self._path}: {error.strerror}") from error
+        self._size += len(line)
+
+    def close(self) -> None:
+        self._file.close()
+        self._lock.release()
+
+
+def _whole_lines(raw: bytes) -> list[bytes]:
+    """A crash can leave the last line cut short, or with zeros in it: it was never announced."""
+    lines = raw.splitlines(keepends=True)
+    if lines and (b"\0" in lines[-1] or not lines[-1].endswith(b"\n")):
+        lines.pop()
+    return lines
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _dump(value: object) -> Any:
+    return _adapter(type(value)).dump_python(value, mode="json")
+
+
+def _line(fields: dict[str, Any]) -> bytes:
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def _sync_folder(path: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
