@@ -129,7 +129,10 @@ class Lexicon:
             return
         believed = self._dictionary.per_million(phrase) + 0.1
         if len(words) > 1 and phrase not in self._dictionary:
-            believed += min(map(self._dictionary.per_million, words)) / 100
+            # People prefer the short wording, and the model is already fond of set phrases.
+            whole = [word for word in words if word not in self._dictionary.elisions]
+            believed += min(map(self._dictionary.per_million, whole), default=0) / 5
+            probability /= len(words) ** 2
         gain = self._weights.rarity * math.log(probability * 1e6 / believed)
         term = Term(phrase, max(0.0, self._weights.listed + gain), listed=True)
         key = fold(" ".join(words))

@@ -19,7 +19,7 @@ from voicegm.errors import VoicegmError
 RATE = 22_050
 Sound = NDArray[np.float32]
 
-_TIMEOUT = 15.0
+_TIMEOUT = 10.0
 _MARKUP = re.compile(r"[<>\[\]«»“”\x00-\x1f]")  # SAPI obeys <tags>; macOS and espeak, [[these]]
 
 
@@ -31,6 +31,13 @@ class Synthesiser:
         self._process: subprocess.Popen[str] | None = None
 
     def render(self, text: str) -> Sound:
+        try:
+            return self._render(text)
+        except VoicegmError:  # pyttsx3's threads race now and then; a new process starts clean
+            self.close()
+            return self._render(text)
+
+    def _render(self, text: str) -> Sound:
         # The folder is private and short-lived: the text may be a password.
         with tempfile.TemporaryDirectory(prefix="voicegm-") as folder:
             path = Path(folder) / "line.wav"

@@ -1,0 +1,111 @@
+"""The usual way to run Whisper: faster-whisper, on CTranslate2 int8, then rapidfuzz."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+from ctranslate2.specs import WhisperSpec
+from faster_whisper import WhisperModel
+from rapidfuzz import fuzz, process
+from safetensors.numpy import load_file
+
+from voicegm import paths
+from voicegm.language.spelling import fold, split
+from voicegm.store import catalogue
+from voicegm.store.download import download
+
+_CLOSE_ENOUGH = 80  # rapidfuzz ratio
+
+
+def fetch(name: str) -> Path:
+    """The same published weights as ours, converted for CTranslate2 without torch."""
+    model = catalogue.named(name)
+    folder = paths.models() / f"peer-{model.name}"
+    if not (folder / "tokenizer.json").exists():
+        source = download(model, folder.with_suffix(".download"))
+        _convert(source, folder)
+        shutil.rmtree(source)
+    return folder
+
+
+class Peer:
+    def __init__(self, folder: Path, lang: str, threads: int) -> None:
+        self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
+        self._lang = lang
+
+    def transcribe(self, samples: np.ndarray) -> str:
+        """Greedy, with no timestamps and no retries: its fastest settings."""
+        segments, _ = self._model.transcribe(
+            samples,
+            language=self._lang,
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            max_new_tokens=32,
+        )
+        return " ".join(segment.text for segment in segments)
+
+
+def nearest(text: str, words: tuple[str, ...], articles: frozenset[str]) -> str | None:
+    said = " ".join(word for word in split(text) if word.lower() not in articles)
+    match = process.extractOne(
+        said, words, scorer=fuzz.ratio, processor=fold, score_cutoff=_CLOSE_ENOUGH
+    )
+    return match[0] if match else None
+
+
+def _convert(source: Path, target: Path) -> None:
+    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
+    weights = {
+        k.removeprefix("model."): v for k, v in load_file(source / "model.safetensors").items()
+    }
+
+    def linear(spec, *names):
+        spec.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
+        none = np.zeros(config["d_model"], np.float32)
+        spec.bias = np.concatenate([weights.get(f"{name}.bias", none) for name in names])
+
+    def norm(spec, name):
+        spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
+
+    def attention(spec, name, *groups):
+        for target_spec, parts in zip(spec.linear, (*groups, ["out"]), strict=True):
+            linear(target_spec, *(f"{name}.{part}_proj" for part in parts))
+        norm(spec.layer_norm, f"{name}_layer_norm")
+
+    sizes = [
+        config[f"{s}_{n}"] for s in ("encoder", "decoder") for n in ("layers", "attention_heads")
+    ]
+    spec = WhisperSpec(*sizes)
+    for stack in ("encoder", "decoder"):
+        part = getattr(spec, stack)
+        part.position_encodings.encodings = weights[f"{stack}.embed_positions.weight"]
+        norm(part.layer_norm, f"{stack}.layer_norm")
+        for i, layer in enumerate(part.layer):
+            name = f"{stack}.layers.{i}"
+            attention(layer.self_attention, f"{name}.self_attn", "qkv")
+            if stack == "decoder":
+                attention(layer.attention, f"{name}.encoder_attn", "q", "kv")
+            linear(layer.ffn.linear_0, f"{name}.fc1")
+            linear(layer.ffn.linear_1, f"{name}.fc2")
+            norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
+    linear(spec.encoder.conv1, "encoder.conv1")
+    linear(spec.encoder.conv2, "encoder.conv2")
+    spec.decoder.embeddings.weight = weights["decoder.embed_tokens.weight"]
+    spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
+
+    tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
+    ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
+    tokens = sorted(ids, key=ids.get)
+    tokens += [f"<|{i * 0.02:.2f}|>" for i in range(config["vocab_size"] - len(tokens))]
+    spec.register_vocabulary(tokens)
+    spec.config.suppress_ids = config["suppress_tokens"]
+    spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
+    spec.config.lang_ids = list(range(ids["<|en|>"], ids["<|translate|>"]))
+    spec.config.alignment_heads = []
+    spec.validate()
+    spec.optimize(quantization="int8")
+    target.mkdir(parents=True, exist_ok=True)
+    spec.save(str(target))
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")

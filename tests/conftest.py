@@ -1,0 +1,124 @@
+import csv
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.helpers import ROWS, Run
+from voicegm.cli import common
+from voicegm.cli.main import main
+from voicegm.errors import VoicegmError
+from voicegm.memory import Memory
+from voicegm.store import catalogue
+from voicegm.table import equipment
+from voicegm.voice.synthesiser import Synthesiser
+from voicegm.words.judges import Judges
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+SPEECH = Path(os.environ.get("VOICEGM_SPEECH") or Path(__file__).parents[2] / "shared" / "speech")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEGM_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def voicegm(monkeypatch, capsys):
+    """The real command line, run in this process so that the dictionary is loaded once."""
+
+    def run(*arguments, lines=()):
+        common.warn.cache_clear()
+        for module in ("room", "check"):
+            monkeypatch.setattr(f"voicegm.cli.{module}.standard_input", lambda: iter(lines))
+        code = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        events = [json.loads(line) for line in out.splitlines()] if "--json" in arguments else []
+        return Run(code, out, err, events)
+
+    return run
+
+
+@pytest.fixture
+def typed(voicegm):
+    def run(*arguments, lines=()):
+        result = voicegm(*arguments, "--typed", "--mute", "--json", lines=lines)
+        assert result.code == 0, result.err
+        return result
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def to_file(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return to_file
+
+
+@pytest.fixture
+def deck(write):
+    return write("deck.csv", "card,words\n" + "".join(f"{i},{words}\n" for i, words in ROWS))
+
+
+@pytest.fixture
+def inicio(typed, deck):
+    def play(*lines, players="Lola,Pedro,Jack", variants=(), options=()):
+        chosen = [word for variant in variants for word in ("--variant", variant)]
+        cards = [] if "box" in variants else ["--deck", deck, "--no-shuffle"]
+        return typed("play", "inicio", "--players", players, *cards, *chosen, *options, lines=lines)
+
+    return play
+
+
+@pytest.fixture
+def judges():
+    """With no vectors, as where spaCy's model cannot be had."""
+    return Judges("fr", Memory())
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    try:
+        return equipment.install(catalogue.default("whisper", "fr"))
+    except VoicegmError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def synthesiser():
+    voice = Synthesiser("fr", rate=140)
+    try:
+        voice.render("Bonjour.")
+    except VoicegmError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+    yield voice
+    voice.close()
+
+
+@pytest.fixture(scope="session")
+def clips():
+    """Real French words, by word."""
+    if not (SPEECH / "clips.tsv").exists():
+        pytest.skip("no recordings of real speech: set VOICEGM_SPEECH to their folder")
+    with (SPEECH / "clips.tsv").open(encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return {r["word"]: SPEECH / r["file"] for r in rows if r["file"].startswith("word-fr")}
