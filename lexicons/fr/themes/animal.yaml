@@ -74,22 +74,52 @@ fits: >-
   saint-jacques murex holothurie polype physalie ophiure tardigrade daphnie ténébrion cétoine carabe
   capricorne dytique gerris notonecte machaon bombyx vanesse teigne tipule tsé-tsé aoûtat morpion
   faucheux épeire tégénaire iule forficule lépisme courtilière fourmilion chrysope ascaris oxyure
-  arénicole
+  arénicole coquillage bestiau zooplancton lente douve sphynx dada croco rhino grizzli tamia porcin
+  butineuse limaçon poisson-ange scalaire crocodilien bourrin mistigri minette bichette bobtail
+  barzoï briard beauceron pointer retriever corgi whippet spitz pinscher léonberg malamute abyssin
+  ragdoll birman mérinos charolais hémione banteng gaur nilgaut dik-dik bubale muntjac sika
+  babiroussa potamochère daman oryctérope numbat bandicoot phalanger desman pika viscache
+  spermophile polatouche noctule rhinolophe oreillard zorille ratel carcajou binturong fossa manul
+  irbis ligre dhole otocyon colobe cercopithèque siamang saïmiri galago indri sifaka unau
+  inséparable accenteur bouscarle gobemouche grimpereau pipit rousserolle tarier torcol cincle
+  jaseur bec-croisé gros-bec chocard crave circaète percnoptère caracara urubu jabiru bihoreau
+  tournepierre labbe fulmar harle fuligule souchet tisserin bartavelle taïpan cténize céraste
+  coronelle caouanne tuatara moloch dendrobate protée pélobate barbeau chabot vandoise rotengle
+  pageot sar baliste labre girelle orphie tacaud lançon équille barbue gourami discus requin-tigre
+  mako buccin conque madrépore astérie comatule gammare talitre copépode planaire nématode annélide
+  néréide collembole thrips aleurode pyrale noctuelle piéride paon-du-jour argus morpho zygène
+  processionnaire syrphe bombyle anophèle simulie ichneumon xylocope osmie cicindèle staphylin
+  longicorne taupin vrillette scolyte cicadelle nèpe agrion opilion argiope lycose parasaurolophus
+  dimétrodon ptéranodon trilobite ammonite mégathérium glyptodon carnotaure dilophosaure
 arguable: >-
   dragon licorne phénix griffon sirène centaure minotaure sphinx chimère hydre kraken yéti
-  loup-garou dahu monstre créature homme humain microbe bactérie amibe plancton parasite éponge
-  coquillage chrysalide cocon œuf mâle femelle faune troupeau meute essaim horde harde cheptel proie
-  monture vermine nuisible sauvage domestique patte queue museau truffe groin trompe bec aile plume
-  plumage poil pelage fourrure crinière écaille nageoire branchie griffe croc corne sabot défense
-  carapace coquille antenne tentacule dard venin laine nid terrier tanière niche ruche fourmilière
-  cage aquarium écurie étable poulailler bergerie porcherie clapier chenil zoo ferme ménagerie
-  safari vétérinaire aboyer miauler rugir hennir meugler bêler ronronner galoper canin nounours
-  peluche bestiau bestial portée couvée nichée bercail pâturage abreuvoir mangeoire volière
-  pigeonnier vivarium terrarium basse-cour haras étrier selle laisse muselière collier croquette
-  pâtée os arête moustache bosse andouiller ramure toison cuir ivoire duvet mue ponte frai
-  hibernation migration élevage éleveur dompteur dresseur berger chasse zoologie espèce race pégase
-  cerbère basilic gargouille harpie tarasque léviathan hippogriffe manticore wyverne kelpie
-  marsupilami pokémon virus germe protozoaire paramécie zooplancton étoile lieu empereur gendarme
-  cousin fou secrétaire chevalier frégate spatule demoiselle éphémère lente douve sphynx aboiement
-  miaulement rugissement hennissement braire coasser croasser roucouler bourdonner brouter picorer
-  pondre ramper animalier
+  loup-garou dahu monstre créature homme humain microbe amibe plancton parasite éponge chrysalide
+  mâle femelle faune troupeau meute essaim cheptel proie monture vermine nuisible canin nounours
+  pégase cerbère tarasque léviathan hippogriffe manticore wyverne marsupilami
+misfits: >-
+  bactérie cocon œuf horde harde sauvage domestique patte queue museau truffe groin trompe bec aile
+  plume plumage poil pelage fourrure crinière écaille nageoire branchie griffe croc corne sabot
+  défense carapace coquille antenne tentacule dard venin laine nid terrier tanière niche ruche
+  fourmilière cage aquarium écurie étable poulailler bergerie porcherie clapier chenil zoo ferme
+  ménagerie safari vétérinaire aboyer miauler rugir hennir meugler bêler ronronner galoper peluche
+  bestial portée couvée nichée bercail pâturage abreuvoir mangeoire volière pigeonnier vivarium
+  terrarium basse-cour haras étrier selle laisse muselière collier croquette pâtée os arête
+  moustache bosse andouiller ramure toison cuir ivoire duvet mue ponte frai hibernation migration
+  élevage éleveur dompteur dresseur berger chasse zoologie espèce race basilic gargouille harpie
+  kelpie pokémon virus germe protozoaire paramécie étoile lieu empereur gendarme cousin fou
+  secrétaire chevalier frégate spatule demoiselle éphémère aboiement miaulement rugissement
+  hennissement braire coasser croasser roucouler bourdonner brouter picorer pondre ramper animalier
+  rosse cador greffier couscous magot casse-noix autour échasse barge plongeon garrot mocassin
+  sonneur maigre vive combattant néon couteau vernis bénitier gorgone monarque litière gamelle
+  harnais licol bride mors rêne cravache éperon attelage joug bât fer enclos box râtelier auge
+  nichoir perchoir chatière griffoir bocal vivier pisciculture apiculture apiculteur aviculteur
+  palefrenier maréchal-ferrant jockey cavalier écuyer vacher fermier toiletteur soigneur zoologiste
+  ornithologue entomologiste taxidermiste braconnier chasseur pêcheur trappeur animalerie fourrière
+  refuge abattoir boucherie poissonnerie hippodrome manège cirque delphinarium pâture alpage
+  transhumance foin fourrage paille avoine appât hameçon épuisette nasse filet piège collet
+  souricière tapette vermifuge insecticide gîte repaire bauge termitière taupinière alvéole miel
+  cire lait crottin bouse fiente guano fumier crotte empreinte pis mamelle mufle naseau babine
+  croupe encolure jabot ergot serre mandibule élytre aileron fanon ouïe coussinet vibrisse crin
+  plumeau meuglement bêlement hululement ronronnement gazouillis galop trot dressage toilettage
+  tonte traite pedigree rodéo corrida équitation minéral végétal plante arbre fleur caillou
+  champignon robot

@@ -80,29 +80,61 @@ fits: >-
   cébette ciboule cive mousseron shiitaké lactaire coulemelle sarriette marjolaine serpolet livèche
   mélisse genièvre badiane carvi fenugrec sumac macis nigelle chia sorgho froment maïzena fécule
   gruau corn-flakes cornflakes granola seitan tempeh stévia édulcorant glucose fructose vergeoise
-  pralin gianduja
+  pralin gianduja baie zeste pulpe moelle cervelle gélatine hostie délicieux comestible mangeable
+  ration provision conserve surgelé bouchée échine onglet régal appétissant savoureux succulent
+  nourrissant levain pectine agar-agar pepperoni gariguette quignon papillote rôtie banon bethmale
+  brillat-savarin cabécou chavignol emmenthal maasdam mont-d'or pélardon rigotte saint-paulin
+  scamorza valençay tome aspic bavarois bourride brouillade chaud-froid cotriade croustade darne
+  émincé estouffade farçon fouace gâche gibelotte grenadin hochepot julienne brunoise matelote
+  meurette miroton mouclade panade panisse pascade persillade pochouse potjevleesch rissole salmis
+  socca tian tielle tripoux verrine vichyssoise welsh arancini gressini piadina pappardelle
+  orecchiette tagliolini panzanella chipiron gyoza onigiri mochi kimchi bibimbap wonton pakora raïta
+  dal kofta dolma börek labné tahini zaatar mafé yassa attiéké foutou alloco bokit makrout msemen
+  chakchouka pierogi goulache spätzle kugelhopf stollen apfelstrudel amandine bostock congolais
+  croquembouche dacquoise feuillantine kouign pet-de-nonne sabayon cramique dragibus smarties
+  malabar orangeat angélique amarante fonio kamut boulghour arroche kale pak-choï daïkon mizuna
+  salicorne nori wakamé spiruline tétragone rapini cornille mange-tout ratte bintje vitelotte
+  trompette-de-la-mort pied-de-mouton russule lépiote oronge acérola açaï anone chérimole feijoa
+  longane maracuja nashi sapotille tangerine limette pavie boskoop granny williams passe-crassane
+  tamarillo amélanche bergeron ras-el-hanout tonka pili-pili nuoc-mâm tamari worcestershire ghee
+  gomasio gravlax bottarga
 arguable: >-
   eau boisson jus café thé tisane infusion limonade soda cola orangeade citronnade grenadine
   smoothie milk-shake cappuccino vin bière cidre champagne rhum whisky vodka liqueur cocktail
-  apéritif punch pastis nectar glaçon chewing-gum gomme herbe plante fleur feuille racine graine
-  grain baie algue ortie pissenlit capucine violette rose lavande tournesol lin pavot gland bambou
-  cactus noyau pépin zeste écorce pulpe peau os moelle arête gras graisse chair sang cervelle langue
-  cœur cuisse aile côte cheval vache taureau âne cerf biche pigeon autruche kangourou bison
-  grenouille requin baleine pieuvre bar perche insecte criquet sauterelle grillon ver larve oiseau
-  animal gélatine amidon gluten vitamine protéine médicament hostie croquant croustillant sucré salé
-  épicé cuit cru mûr délicieux comestible mangeable manger croquer festin banquet buffet pique-nique
-  barbecue menu ration provision conserve surgelé tranche bouchée portion cornet tablette lieu bleu
-  épaule travers échine onglet pilon rouille roux chausson rocher opéra navette merveille bêtise
-  cône parfait mendiant flocon sureau verveine camomille tilleul hibiscus jasmin prunelle lupin
-  tamarin agave verdure bouquet son morceau part rondelle lamelle cuillerée assiette bol recette
-  cuisine gastronomie régime appétit faim goût saveur arôme régal délice gourmand appétissant
-  savoureux succulent nourrissant frit grillé fumé pané bouilli amer acide fade frais bio végétarien
-  végétal dévorer déguster grignoter avaler mâcher cuisiner reste récolte fourrage foin pâtée
-  miellat colza coca orangina diabolo expresso espresso déca maté grog sangria mojito cognac
-  armagnac calvados porto martini gin tequila saké scotch bourbon vermouth kir mousseux crémant
-  bordeaux bourgogne beaujolais rosé hydromel digestif apéro alcool eau-de-vie breuvage potion
-  milkshake lassi tonic rafraîchissement brebis daim renne buffle lama crocodile serpent tortue
-  cygne paon grive merle ortolan tourterelle palombe cane jars truie bélier génisse phoque méduse
-  chenille fourmi termite museau pied oreille joue boyau calorie lipide glucide fibre colorant
-  additif levain présure pectine agar-agar pilule comprimé cachet aspirine gélule bulbe tige germe
-  pousse gousse cosse épi grappe sève pollen
+  apéritif punch pastis nectar glaçon chewing-gum herbe plante racine graine grain algue ortie
+  pissenlit capucine tournesol gland bambou noyau pépin gras graisse chair langue cuisse aile côte
+  cheval vache taureau cerf biche pigeon autruche bison grenouille requin pieuvre bar perche insecte
+  criquet sauterelle grillon amidon gluten vitamine protéine médicament sucré salé festin banquet
+  buffet pique-nique barbecue menu tranche portion cornet tablette verveine camomille cuisine
+  gastronomie reste récolte coca orangina diabolo expresso espresso déca maté grog sangria mojito
+  cognac armagnac calvados porto martini gin tequila saké bourbon vermouth kir mousseux crémant
+  bordeaux bourgogne beaujolais rosé hydromel digestif apéro alcool eau-de-vie breuvage milkshake
+  lassi tonic brebis daim renne
+misfits: >-
+  gomme fleur feuille violette rose lavande lin pavot cactus écorce peau os arête sang cœur âne
+  kangourou baleine ver larve oiseau animal croquant croustillant épicé cuit cru mûr manger croquer
+  lieu bleu épaule travers pilon rouille roux chausson rocher opéra navette merveille bêtise cône
+  parfait mendiant flocon sureau tilleul hibiscus jasmin prunelle lupin tamarin agave verdure
+  bouquet son morceau part rondelle lamelle cuillerée assiette bol recette régime appétit faim goût
+  saveur arôme délice gourmand frit grillé fumé pané bouilli amer acide fade frais bio végétarien
+  végétal dévorer déguster grignoter avaler mâcher cuisiner fourrage foin pâtée miellat colza scotch
+  potion rafraîchissement buffle lama crocodile serpent tortue cygne paon grive merle ortolan
+  tourterelle palombe cane jars truie bélier génisse phoque méduse chenille fourmi termite museau
+  pied oreille joue boyau calorie lipide glucide fibre colorant additif présure pilule comprimé
+  cachet aspirine gélule bulbe tige germe pousse gousse cosse épi grappe sève pollen abondance
+  canapé financière broyé chouchou diplomate gaufrier merveilleux oreillette palet tuile guigne
+  casserole poêle marmite cocotte faitout wok sauteuse autocuiseur four micro-ondes cuisinière
+  gazinière friteuse grille-pain gril rôtissoire plancha mixeur batteur fouet louche spatule
+  écumoire passoire râpe économe éplucheur hachoir mandoline rouleau tamis entonnoir ouvre-boîte
+  tire-bouchon décapsuleur casse-noix presse-agrumes couteau fourchette cuillère couvert tasse verre
+  carafe bouteille saladier soupière saucière ramequin coquetier salière poivrier sucrier beurrier
+  théière cafetière bouilloire plateau nappe serviette torchon tablier toque manique frigo
+  réfrigérateur congélateur glacière garde-manger cellier bocal boîte canette barquette sachet
+  emballage panier caddie gamelle biberon cure-dent vaisselle table cuisinier chef marmiton serveur
+  sommelier boulanger pâtissier boucher charcutier poissonnier fromager épicier maraîcher traiteur
+  confiseur chocolatier meunier nutritionniste diététicien gourmet restaurant cantine réfectoire
+  brasserie pizzeria crêperie bistrot boulangerie boucherie poissonnerie fromagerie épicerie
+  supermarché marché moulin potager verger pommier poirier cerisier bananier oranger olivier vigne
+  ruche estomac digestion indigestion nausée diète jeûne famine satiété cuisson épluchure trognon
+  coquille détritus compost poison toxique vénéneux amanite ciguë belladone arsenic javel savon
+  dentifrice lessive immangeable incomestible indigeste avarié périmé moisi pourri
