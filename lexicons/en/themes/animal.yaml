@@ -46,13 +46,23 @@ fits: >-
   monkfish dogfish lamprey moray pilchard sprat shellfish crawfish cockle whelk limpet winkle
   nautilus anemone honeybee horsefly housefly mayfly damselfly bluebottle weevil scarab glowworm
   bedbug silverfish grub tapeworm mealworm roach arachnid invertebrate vertebrate omnivore scavenger
-  mollusk critter bovine equine
+  mollusk critter bovine equine coral ray cardinal minibeast quadruped gastropod pooch piggy cock
+  wader peafowl pachyderm roo croc gator froggy cetacean cephalopod racehorse pika kudu dikdik bongo
+  gaur wallaroo numbat dhole binturong fossa capuchin colobus bushbaby lurcher setter malamute
+  samoyed nuthatch treecreeper dunnock siskin linnet wagtail lapwing avocet bittern guillemot
+  kittiwake shearwater goshawk sparrowhawk harrier caracara quetzal hoopoe taipan tuatara barbel
+  chub tench gudgeon wrasse sailfish sunfish conch abalone katydid cranefly hoverfly lacewing thrips
+  nematode trilobite ammonite ankylosaurus spinosaurus iguanodon
 arguable: >-
   dragon unicorn phoenix griffin mermaid centaur sphinx kraken yeti werewolf monster creature human
-  man germ bacteria amoeba plankton parasite sponge coral shell egg cocoon wildlife fauna herd flock
-  pack swarm prey vermin wild paw tail snout trunk beak wing feather fur mane scale fin claw fang
-  horn hoof tusk tentacle whisker nest burrow den kennel hive cage aquarium stable zoo farm safari
-  vet bark roar purr teddy kid kite ray skate cardinal martin pegasus minotaur hydra chimera bigfoot
-  virus microbe organism species breed litter male female antler gill flipper muzzle hide wool ivory
-  quill beehive anthill lair coop sty pen barn aviary leash saddle hibernation migration zoology
-  meow moo neigh quack howl hiss
+  man amoeba plankton parasite sponge wildlife fauna herd flock swarm prey vermin teddy kid kite
+  skate martin pegasus minotaur hydra chimera bigfoot microbe
+misfits: >-
+  germ bacteria shell egg cocoon pack wild paw tail snout trunk beak wing feather fur mane scale fin
+  claw fang horn hoof tusk tentacle whisker nest burrow den kennel hive cage aquarium stable zoo
+  farm safari vet bark roar purr virus organism species breed litter male female antler gill flipper
+  muzzle hide wool ivory quill beehive anthill lair coop sty pen barn aviary leash saddle
+  hibernation migration zoology meow moo neigh quack howl hiss bridle rein harness halter stirrup
+  horseshoe collar trough manger hutch paddock pasture birdcage birdhouse fishbowl terrarium kibble
+  fodder hay bait trap mousetrap jockey shepherd farmer zookeeper beekeeper zoologist groomer hunter
+  poacher fisherman abattoir udder talon dung manure honey milk plant mineral robot

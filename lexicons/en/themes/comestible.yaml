@@ -47,16 +47,27 @@ fits: >-
   pollock flounder snapper tilapia monkfish kipper pilchard scampi calamari crayfish cockle whelk
   shortcake fruitcake flapjack crepe strudel cobbler flan macaron baklava churro cannoli pavlova
   profiterole gateau parfait gelato sherbet ice-cream lolly frosting sprinkles praline butterscotch
-  bonbon gumdrop jellybean candyfloss sweets molasses applesauce compote puree
+  bonbon gumdrop jellybean candyfloss sweets molasses applesauce compote puree kidney rib eel
+  octopus edible tasty delicious leftovers gelatin morsel ration savoury savory yummy zest tripe
+  partridge veg treat kiwifruit corncob gruyère topping hot-dog wiener icecream confectionery
+  buttercream crawfish arancini bruschetta carbonara bolognese gyoza wonton satay bhaji pakora
+  poppadom dhal tabbouleh baba ceviche tostada pierogi borscht rarebit kedgeree bannock bap stollen
+  panettone madeleine blancmange syllabub ganache provolone pecorino manchego burrata mortadella
+  oxtail whitebait samphire daikon shiitake porcini chanterelle loganberry boysenberry tamarind yuzu
+  spelt farro
 arguable: >-
   water drink juice coffee tea lemonade soda cola smoothie milkshake wine beer cider champagne
-  whisky cocktail ice gum grass plant flower leaf root seed grain seaweed nettle dandelion acorn
-  bamboo cactus peel skin bone fat blood heart kidney tongue rib wing leg horse cow pig sheep goat
-  deer pigeon frog snail eel octopus shark insect cricket worm vitamin protein medicine edible tasty
-  delicious salty spicy eat feast banquet picnic barbecue menu dish slice leftovers cappuccino
-  espresso latte mocha cordial punch eggnog nectar tonic beverage alcohol ale lager rum vodka gin
-  brandy sherry whiskey liqueur tequila bubblegum gelatin starch gluten fibre calorie pill recipe
-  cuisine cooking diet flavour flavor taste appetite hunger portion helping morsel bite ration
-  crunchy juicy savoury savory sour bitter ripe raw cooked fried baked yummy chew swallow rind zest
-  pulp pip kernel pod stalk cob breast thigh tripe boar hare ostrich buffalo bison partridge carp
-  pike perch locust lavender rose chamomile kelp algae
+  whisky cocktail ice gum plant root seed grain seaweed nettle dandelion acorn fat tongue wing leg
+  horse cow pig sheep goat deer pigeon frog snail shark insect cricket vitamin protein medicine
+  salty spicy feast banquet picnic barbecue dish cappuccino espresso latte mocha cordial punch
+  eggnog nectar beverage alcohol ale lager rum vodka gin brandy sherry whiskey liqueur tequila
+  bubblegum breast thigh boar hare ostrich buffalo bison carp pike perch kelp
+misfits: >-
+  grass flower leaf bamboo cactus peel skin bone blood heart worm eat menu slice tonic starch gluten
+  fibre calorie pill recipe cuisine cooking diet flavour flavor taste appetite hunger portion
+  helping bite crunchy juicy sour bitter ripe raw cooked fried baked chew swallow rind pulp pip
+  kernel pod stalk cob locust lavender rose chamomile algae saucepan skillet wok oven stove
+  microwave toaster grill blender whisk ladle spatula colander sieve grater peeler knife fork spoon
+  chopstick plate bowl cup mug bottle jar tin napkin tablecloth apron fridge freezer pantry lunchbox
+  wrapper chef waiter baker butcher grocer dietitian restaurant canteen bakery kitchen supermarket
+  orchard stomach digestion famine poison toadstool soap inedible rotten mouldy
