@@ -1,0 +1,2196 @@
+# Word families of the general vocabulary, one a line; model-labelled.
+version: 1
+families:
+  - abandon abandonner abandonné
+  - abattre abattage abattoir abattement abattu abat-jour rabattre rabat rabatteur battre
+  - abbé abbaye abbesse abbatial
+  - abîme abyssal abysse
+  - abolir abolition abolitionniste
+  - abominable abomination abominablement abominer
+  - abondant abondance abonder abondamment surabondance surabondant
+  - abonner abonné abonnement désabonner réabonner
+  - aboyer aboiement aboyeur aboi
+  - abri abriter abribus sans-abri abrité
+  - absent absence absenter absentéisme absentéiste
+  - absolu absolument absolutisme
+  - absorber absorption absorbant résorber
+  - absoudre absolution
+  - absurde absurdité absurdement
+  - abuser abus abusif abusivement
+  - académie académique académicien
+  - accabler accablant accablement accablé
+  - accélérer accélération accélérateur décélérer décélération célérité
+  - accent accentuer accentuation accentué
+  - accepter acceptation acceptable inacceptable
+  - accès accéder accessible inaccessible accessibilité accession
+  - accident accidentel accidenté accidentellement
+  - accompagner accompagnement accompagnateur raccompagner compagnon compagne compagnie compagnonnage
+  - accomplir accompli accomplissement inaccompli
+  - accord accorder désaccord désaccorder accordeur raccord raccorder raccordement accordéon accordéoniste
+  - accoucher accouchement accoucheur couche
+  - accroupir accroupi accroupissement croupe croupion
+  - accueil accueillir accueillant
+  - accumuler accumulation accumulateur cumul cumuler cumulatif
+  - accuser accusé accusation accusateur
+  - acharner acharné acharnement
+  - acheter achat acheteur racheter rachat
+  - achever achèvement achevé inachevé parachever
+  - acide acidité acidulé acidifier antiacide
+  - acier aciérie
+  - acquérir acquis acquisition acquéreur
+  - actuel actuellement actualité actualiser actualisation actu
+  - adapter adaptation adaptable adaptateur adapté inadapté réadapter réadaptation
+  - addition additionner additionnel additif
+  - adhérer adhésion adhérent adhésif adhérence
+  - admettre admis admission admissible inadmissible
+  - administrer administration administratif administrateur administré
+  - admirer admiration admirable admirateur admiratif admirablement
+  - adolescent adolescence ado préadolescent
+  - adopter adoption adoptif adopté
+  - adorer adorable adoration adorateur adoré
+  - adresse adresser adressage
+  - adroit adresse adroitement maladroit maladresse maladroitement
+  - adversaire adverse adversité
+  - aérer aération aérien aéré
+  - affaire affairer affairé affairiste
+  - affectation affecter désaffecté réaffecter
+  - affection affectueux affectueusement affectionner affectif affectivité affect affecter
+  - affiche afficher affichage afficheur affichette
+  - affirmer affirmation affirmatif réaffirmer
+  - affreux affreusement affres
+  - afrique africain afro sud-africain
+  - agacer agaçant agacement agacé
+  - âge âgé
+  - agence agent
+  - agile agilité agilement
+  - agir acte action acteur actrice actif activer activité activement activation activiste actionner agissement inactif inaction inactivité désactiver réactiver hyperactif réagir réaction réactif réactivité réacteur réactionnaire interagir interaction interactif entracte
+  - agiter agitation agité agitateur
+  - agneau agnelle agnelet agneler
+  - agonie agoniser agonisant
+  - agréable agréablement désagréable agrément désagrément agrémenter agréer gré
+  - agresser agression agressif agresseur agressivité agressivement
+  - agriculture agriculteur agricole agraire agronome agronomie agroalimentaire
+  - agripper agrippement
+  - aider aide entraide entraider aidant aide-soignant
+  - aigre aigreur aigrir aigri aigrelet aigre-doux vinaigre
+  - aigu aiguiser suraigu aiguiseur acuité
+  - aimer amour amoureux aimable aimé amant bien-aimé amabilité aimablement amoureusement amourette amouracher amour-propre désamour mal-aimé
+  - aîné aînesse
+  - aise aisance aisé aisément malaise malaisé
+  - ajouter ajout rajouter rajout
+  - ajuster ajustement ajusteur ajustable rajuster réajuster juste
+  - alarme alarmer alarmant alarmiste
+  - alcool alcoolique alcoolisme alcoolisé alcootest alcoolémie alcoolo
+  - alerte alerter
+  - aliment alimenter alimentation alimentaire agroalimentaire sous-alimenté
+  - allemand allemagne
+  - aller allée aller-retour
+  - allergie allergique allergène allergologue
+  - allier allié alliance alliage rallier ralliement mésalliance
+  - allumer allumé allumage allumette allumeur rallumer
+  - allusion allusif
+  - alterner alternance alternatif alternative
+  - amateur amateurisme
+  - ambassade ambassadeur
+  - ambiance ambiant
+  - ambition ambitieux ambitionner
+  - ambulance ambulancier
+  - amer amertume amèrement
+  - amérique américain américaniser amérindien sud-américain
+  - amiral amirauté
+  - ample ampleur amplement amplifier amplificateur amplitude ampli amplification
+  - amuser amusant amusement amuseur amusette amuse-gueule
+  - an année annuel anniversaire annuellement annuaire annuité annales bisannuel
+  - analyse analyser analyste analytique psychanalyse
+  - ancêtre ancestral
+  - ancien ancienneté anciennement
+  - anglais angleterre anglophone anglicisme anglican anglo-saxon
+  - angle angulaire anguleux triangle triangulaire rectangle rectangulaire
+  - angoisse angoisser angoissant angoissé
+  - animal animalier animalerie animalité
+  - animer animé animation animateur inanimé ranimer réanimer réanimation
+  - annoncer annonce annonceur annonciateur annonciation
+  - anonyme anonymat anonymement
+  - antique antiquité antiquaire
+  - anxieux anxiété anxieusement anxiogène
+  - apercevoir aperçu inaperçu percevoir perception perceptible imperceptible entrapercevoir
+  - appareil appareillage appareiller
+  - appartement appart
+  - appartenir appartenance
+  - appeler appel appellation rappeler rappel interpeller interpellation
+  - appétit appétissant appétence
+  - applaudir applaudissement applaudimètre
+  - appliquer application applicable appliqué applique appli applicateur inapplicable
+  - apprécier appréciation appréciable inappréciable déprécier
+  - apprendre apprenti apprentissage apprenant désapprendre réapprendre
+  - apprêter prêt apprêt
+  - approuver approbation approbateur désapprouver désapprobation
+  - appuyer appui appuie-tête
+  - arabe arabie arabique arabophone
+  - architecte architecture architectural
+  - archive archiver archiviste archivage
+  - ardent ardeur ardemment
+  - argument argumenter argumentation argumentaire
+  - arme armer armé armée armement armure armurier armurerie désarmer désarmement désarmant réarmer armistice
+  - arracher arrachage arrachement arracheur
+  - arranger arrangement arrangeant arrangeur réarranger ranger
+  - arrêter arrêt arrêté arrestation
+  - arrière arriéré derrière arrière-plan
+  - arriver arrivée arrivé arrivage arrivant arriviste
+  - arroser arrosage arrosoir arroseur
+  - art artiste artistique artistiquement artisan artisanat artisanal beaux-arts
+  - articuler articulation articulaire articulé désarticuler
+  - artifice artificiel artificiellement artificier
+  - artillerie artilleur
+  - ascenseur ascension ascendant ascensionnel
+  - asie asiatique
+  - aspirer aspiration aspirateur aspirant
+  - assassin assassiner assassinat
+  - assaut assaillir assaillant
+  - asseoir assis assise rasseoir
+  - assister assistant assistance assisté assistanat
+  - associer association associé associatif dissocier indissociable
+  - assommer assommant assommoir
+  - astre astral astronome astronomie astronomique astronaute astrologie astrologue astéroïde astrophysique
+  - astuce astucieux astucieusement
+  - athlète athlétisme athlétique
+  - atmosphère atmosphérique
+  - atome atomique atomiser atomiseur
+  - atroce atrocité atrocement
+  - attacher attache attaché attachement attachant détacher détachement détaché détachable rattacher rattachement
+  - attaquer attaque attaquant contre-attaque contre-attaquer inattaquable
+  - atteindre atteinte atteint inatteignable
+  - attendre attente attendu inattendu attentisme
+  - attentat attenter
+  - attention attentif attentivement attentionné inattention inattentif
+  - atténuer atténuation atténuant ténu
+  - attirer attirance attirant attraction attractif attrait attrayant attractivité
+  - attraper attrape rattraper rattrapage attrape-nigaud
+  - attribuer attribution attribut
+  - auberge aubergiste
+  - audace audacieux audacieusement
+  - audition auditeur auditif auditoire audience audible inaudible audio auditorium auditionner audiovisuel
+  - augmenter augmentation
+  - auteur coauteur autrice
+  - authentique authenticité authentifier authentification
+  - auto automobile automobiliste autoroute autobus autocar auto-école auto-stop autoradio
+  - automate automatique automatiquement automatiser automatisme automatisation
+  - autonome autonomie autonomiste
+  - autoriser autorisation autorisé autorité autoritaire autoritarisme
+  - autre autrement autrui autrefois altérité
+  - autriche autrichien
+  - avaler avaleur ravaler
+  - avant avancer avance avancé avancée avancement devant devancer devanture auparavant
+  - avantage avantageux avantager désavantage désavantager désavantageux
+  - avare avarice
+  - aventure aventurer aventurier aventureux mésaventure
+  - avertir avertissement avertisseur averti
+  - aveugle aveugler aveuglant aveuglement aveuglément aveuglette
+  - avide avidité avidement
+  - avis aviser avisé raviser préavis
+  - avouer aveu inavouable inavoué désavouer désaveu
+  - bâche bâcher
+  - bafouiller bafouillage
+  - bagage bagagiste porte-bagages
+  - bagarre bagarrer bagarreur
+  - bâiller bâillement entrebâiller
+  - baiser bise bisou baisemain
+  - bal ballet ballerine
+  - balade balader baladeur
+  - balance balancer balancement balancier balançoire balancelle contrebalancer
+  - balle ballon ballot ballonné
+  - banal banalité banaliser banalement banalisation
+  - bande bander bandage bandeau bandelette banderole
+  - bandit banditisme
+  - banlieue banlieusard
+  - baptême baptiser baptismal rebaptiser débaptiser baptistère
+  - bar barman barmaid
+  - baraque baraquement
+  - barbare barbarie barbarisme
+  - baron baronne baronnie
+  - barre barrer barreau barrage barrière barrette barreur
+  - bas baisser baisse abaisser abaissement rabaisser rabais basse bassesse bassement contrebas basset contrebasse bassiste
+  - bascule basculer basculement
+  - base baser basique
+  - basket basketteur basket-ball
+  - bassin bassine bassinet
+  - bâtard bâtardise abâtardir
+  - bâtir bâtiment bâtisse bâtisseur rebâtir bâti
+  - battre battement battant batterie batteur battu battue batte battage bataille batailler bataillon batailleur combat combattre combattant combatif combativité imbattable
+  - bavard bavarder bavardage
+  - bave baver baveux bavoir bavette bavure
+  - beau bel belle beauté embellir embellissement embellie bellâtre
+  - bégayer bègue bégaiement
+  - belge belgique
+  - bénéfice bénéficier bénéficiaire bénéfique
+  - bénir bénédiction bénit béni bénitier
+  - besogne besogneux besogner
+  - bête bêtise bêtement bêta bêtisier abêtir bétail bestial bestiole bestiaux bestiaire bébête
+  - béton bétonner bétonnière bétonneuse
+  - biais biaiser
+  - bible biblique
+  - bibliothèque bibliothécaire bibliographie bibliophile bibliobus
+  - bien bienfait bienfaiteur bienfaisant bienfaisance bien-être bienveillant bienveillance bienvenu bienvenue bienheureux bien-aimé
+  - biologie biologique biologiste bio
+  - bizarre bizarrerie bizarrement bizarroïde
+  - blague blaguer blagueur
+  - blâmer blâme blâmable
+  - blanc blanche blancheur blanchir blanchâtre blanchisserie blanchisseur blanchiment blanchissage
+  - blême blêmir
+  - blesser blessure blessé blessant
+  - bleu bleuir bleuâtre bleuté bleuet
+  - blinder blindé blindage
+  - bloc bloquer blocage blocus débloquer déblocage
+  - blond blondeur blondir blondinet blonde
+  - blouse blouson
+  - boire boisson buveur buvable buvette imbuvable pourboire abreuver abreuvoir breuvage buvard beuverie
+  - boiter boiteux boitiller boiterie
+  - bombe bombarder bombardement bombardier
+  - bon bonne bonté bonifier bonnement bonus bonification bonhomme bonjour bonsoir bonheur
+  - bond bondir rebond rebondir rebondissement bondissant
+  - bord border bordure rebord déborder débordement débordé aborder abord abordage abordable inabordable bâbord tribord hors-bord
+  - bordel bordélique
+  - borne borner borné bornage
+  - bosse bossu cabosser bosseler cabossé
+  - bosser bosseur
+  - bouc bouquetin
+  - boucher boucherie bouchère
+  - boucle boucler bouclé bouclette bouclage déboucler
+  - bouder boudeur bouderie
+  - bouffe bouffer malbouffe
+  - bouger bougeotte
+  - bouillir bouillant bouillon bouillie bouilloire bouillotte bouillonner bouillonnement ébouillanter ébullition
+  - boulanger boulangerie
+  - bouleverser bouleversement bouleversant bouleversé
+  - bouquin bouquiner bouquiniste
+  - bourg bourgade faubourg
+  - bourgeois bourgeoisie embourgeoiser
+  - bourrer bourré bourrage bourratif rembourrer rembourrage bourre
+  - bourse boursier rembourser remboursement remboursable débourser
+  - bousculer bousculade
+  - bout embout aboutir aboutissement
+  - boutique boutiquier arrière-boutique
+  - brailler braillard braillement
+  - branler branlant ébranler ébranlement inébranlable
+  - braquer braquage braqueur
+  - brave bravoure braver bravement bravade
+  - bref brièvement brièveté abréger abréviation abrégé brève
+  - breton bretagne
+  - bricoler bricolage bricoleur bricole
+  - brigade brigadier embrigader
+  - briller brillant brillance brillamment brillantine
+  - brin brindille
+  - briser brisé bris brisure briseur débris pare-brise brise-glace
+  - broder broderie brodeur
+  - bronze bronzer bronzage bronzé
+  - brouiller brouille brouillon embrouiller embrouille brouillage brouillard
+  - bruit bruyant bruyamment bruitage bruiteur ébruiter bruire bruissement
+  - brûler brûlure brûlant brûlé brûleur brûlot
+  - brume brumeux embrumer brumisateur
+  - brun brunir brunâtre brunette brune
+  - brusque brusquement brusquer brusquerie
+  - brute brutal brutalité brutalement brutaliser brut abruti abrutir abrutissant
+  - bûche bûcheron bûcher bûchette
+  - budget budgétaire budgétiser
+  - buisson buissonnier buissonneux
+  - bus autobus abribus minibus
+  - buste bustier
+  - but buteur
+  - buter butée butoir buté
+  - bœuf bovin bouvier bovidé
+  - cabine cabinet télécabine
+  - câble câbler câblage
+  - cacher cachette caché cache cache-cache cachot cachotterie cachottier
+  - cachet cacheter décacheter
+  - cadavre cadavérique
+  - cadence cadencer cadencé
+  - calcul calculer calculatrice calculette calculateur incalculable recalculer
+  - calendrier calendaire
+  - caler cale calage décaler décalage
+  - câlin câliner câlinerie
+  - calme calmer calmement calmant accalmie
+  - camarade camaraderie
+  - camp camper camping campeur campement décamper camping-car
+  - canal canaliser canalisation
+  - cancer cancéreux cancérigène cancérologue
+  - candidat candidature
+  - cantine cantinier
+  - caoutchouc caoutchouteux
+  - capable capacité incapable incapacité
+  - cape capuche capuchon
+  - capital capitalisme capitaliste capitaliser capitale
+  - capot capote décapotable
+  - caprice capricieux
+  - capter capture capturer captif captivité capteur captiver captivant
+  - caractère caractériser caractéristique caractériel
+  - caravane caravanier
+  - caresse caresser caressant
+  - carré carreau carrelage carreler carreleur carrément carrure
+  - case casier caser
+  - caserne casernement
+  - casser casse cassé cassure cassant cassable incassable casseur concasser casse-tête casse-croûte casse-noix casse-cou
+  - catastrophe catastrophique catastrophé
+  - catégorie catégoriser catégorique catégoriquement
+  - catholique catholicisme catho
+  - cauchemar cauchemardesque cauchemarder
+  - cause causer causal causalité
+  - causerie causer causette causant causeur
+  - céder cession
+  - célèbre célébrité célébrer célébration
+  - célibat célibataire
+  - cellule cellulaire cellulite cellulose
+  - cent centaine centième centenaire centime centimètre centuple pourcentage bicentenaire centilitre
+  - centre central centrale centrer centraliser décentraliser décentrer recentrer concentrer concentration concentré déconcentrer concentrique excentré centriste épicentre
+  - cérémonie cérémonial cérémonieux
+  - cerner cerne
+  - certain certitude certainement incertain incertitude certes certifier certificat certification
+  - cesser cesse cessation incessant incessamment cessez-le-feu
+  - chagrin chagriner
+  - chair charnu charnel décharné charnier incarner incarnation réincarnation carnivore carnassier
+  - chance chanceux malchance malchanceux
+  - chandelle chandelier chandeleur
+  - changer changement change changeant inchangé échange échanger échangeur rechange interchangeable
+  - chaos chaotique
+  - chapelle chapelain
+  - chapitre chapitrer
+  - char chariot charrette charrier charretier charrue
+  - charger charge chargé chargement chargeur décharge décharger déchargement recharge recharger rechargeable surcharge surcharger
+  - charité charitable caritatif
+  - charme charmer charmant charmeur
+  - châtier châtiment
+  - chatouiller chatouille chatouilleux chatouillement
+  - chaud chaleur chaleureux chaleureusement chaudement chauffer chauffage chauffant chaudière chaudron réchauffer réchauffement réchaud échauffer échauffement surchauffe surchauffer chaufferie chauffe-eau préchauffer
+  - chauffeur chauffard
+  - chauve calvitie chauve-souris
+  - chef cheftaine chefferie sous-chef chef-lieu chef-d'œuvre
+  - chèque chéquier
+  - cher chéri chérir chèrement cherté enchère enchérir renchérir surenchère
+  - chercher chercheur recherche rechercher recherché
+  - chialer chialeur
+  - chier chiant chieur chiotte
+  - chiffon chiffonner chiffonnier
+  - chimie chimique chimiste biochimie alchimie alchimiste chimiothérapie
+  - chine chinois chinoiserie
+  - chirurgie chirurgien chirurgical
+  - choc choquer choquant choqué entrechoquer pare-chocs électrochoc
+  - choisir choix choisi
+  - chômage chômeur chômer
+  - chrétien chrétienté christianisme christ
+  - chronique chroniqueur
+  - chronomètre chrono chronométrer chronologie chronologique
+  - chuchoter chuchotement chuchotis
+  - chute chuter rechute rechuter choir parachute
+  - chœur chorale choriste choral
+  - cible cibler ciblage
+  - cicatrice cicatriser cicatrisation cicatrisant
+  - cigare cigarette cigarillo
+  - cil ciller sourcil sourcilier sourciller
+  - ciment cimenter cimenterie
+  - cinq cinquième cinquante cinquantaine cinquantième
+  - circonstance circonstanciel circonstancié
+  - circuler circulation circuit circulaire circulatoire court-circuit
+  - cire cirer cirage ciré cireur cireux
+  - cité citoyen citoyenneté citadin concitoyen citadelle
+  - citer citation
+  - civil civilisation civiliser civilisé civique civisme civilité incivilité
+  - clair clarté clairement clairière clarifier éclair éclairer éclairage éclairé éclaircir éclaircie éclaircissement éclaireur clairvoyant
+  - clan clanique
+  - clandestin clandestinité clandestinement
+  - claque claquer claquement claquette claquage
+  - classe classer classement classeur classifier classification déclasser reclasser surclasser inclassable
+  - classique classicisme néoclassique
+  - client clientèle clientélisme
+  - cligner clin clignement clignoter clignotant clignotement
+  - climat climatique climatiser climatisation climatiseur acclimater clim
+  - clinique clinicien polyclinique
+  - cloison cloisonner décloisonner
+  - clope cloper
+  - clore clos clôture clôturer enclos
+  - code coder codage décoder décodeur codifier encoder digicode
+  - cogner cognée cogneur
+  - coiffer coiffeur coiffure coiffe décoiffer recoiffer coiffeuse
+  - coin recoin encoignure
+  - coincer coincé décoincer
+  - coïncider coïncidence
+  - colère coléreux colérique décolérer
+  - collaborer collaboration collaborateur collaboratif collabo
+  - collectif collectivité collectivement collectivisme
+  - collection collectionner collectionneur collecte collecter collecteur
+  - collège collégien collégial
+  - colonie colonial colon coloniser colonisation colonialisme décolonisation colo
+  - colonne colonnade
+  - coma comateux
+  - combiner combinaison combine combinard combiné
+  - comble combler comblé
+  - comédie comédien comique
+  - commander commande commandant commandement commando télécommande décommander
+  - commencer commencement recommencer recommencement
+  - commenter commentaire commentateur
+  - commerce commercial commerçant commercer commercialiser commercialisation
+  - commissaire commissariat
+  - commission commissionnaire commissionner
+  - commode commodité commodément incommode incommoder accommoder accommodant
+  - commun communauté communautaire communément commune communal communiste communisme communion communier
+  - communiquer communication communiqué communicatif communicant télécommunication
+  - comparer comparaison comparable incomparable comparatif comparateur
+  - compartiment compartimenter
+  - compassion compatir compatissant
+  - compenser compensation
+  - compétent compétence incompétent incompétence
+  - compétition compétitif compétiteur compétitivité
+  - complet compléter complètement complément complémentaire incomplet
+  - complexe complexité complexer complexé décomplexé
+  - complice complicité
+  - compliment complimenter
+  - compliquer compliqué complication
+  - complot comploter comploteur complotiste
+  - comporter comportement comportemental
+  - composer composition compositeur composant composé décomposer décomposition recomposer composite
+  - comprendre compris compréhension compréhensible compréhensif incompréhensible incompréhension incompris
+  - compromettre compromis compromettant compromission
+  - compter compte comptable comptabilité compteur comptoir comptage comptant décompte décompter recompter acompte comptabiliser comptine
+  - comte comtesse comté vicomte
+  - con connard connerie déconner connasse conne
+  - concert concerto concertiste
+  - concession concéder concessionnaire
+  - concevoir conception concept concepteur concevable inconcevable conceptuel préconçu
+  - concierge conciergerie
+  - conclure conclusion concluant
+  - concours concourir concurrent concurrence concurrencer
+  - concret concrètement concrétiser
+  - condamner condamnation condamné condamnable
+  - condition conditionnel conditionner conditionnement inconditionnel
+  - conduire conducteur conduite conduit reconduire
+  - conférence conférencier visioconférence conférer
+  - confesser confession confesseur confessionnal
+  - confier confiance confiant confidence confident confidentiel fier fiable fiabilité méfier méfiance méfiant défiance
+  - confirmer confirmation confirmé
+  - conflit conflictuel
+  - confondre confus confusion confusément
+  - confort confortable confortablement inconfort inconfortable réconfort réconforter réconfortant conforter
+  - congé congédier
+  - congrès congressiste
+  - connaître connaissance connu connaisseur inconnu méconnaître méconnu méconnaissable reconnaître reconnaissance reconnaissant reconnaissable reconnu
+  - conquérir conquête conquérant reconquérir reconquête
+  - conscience conscient consciencieux consciemment inconscient inconscience inconsciemment subconscient
+  - conseil conseiller déconseiller
+  - consentir consentement consentant
+  - conséquence conséquent inconséquent
+  - conserver conserve conservation conservateur conservatoire conserverie
+  - considérer considération considérable considérablement reconsidérer déconsidérer inconsidéré
+  - consigne consigner
+  - consister consistant consistance inconsistant
+  - consoler consolation inconsolable consolateur
+  - consommer consommation consommateur consommable surconsommation
+  - constant constance constamment inconstant inconstance
+  - constater constat constatation
+  - constituer constitution constitutionnel constituant reconstituer reconstitution
+  - construire construction constructeur constructif reconstruire reconstruction déconstruire
+  - consulter consultation consultant consultatif
+  - contact contacter recontacter
+  - contempler contemplation contemplatif
+  - contenir contenu contenant contenance conteneur
+  - content contenter contentement mécontent mécontentement mécontenter
+  - continent continental intercontinental
+  - continuer continu continuel continuité continuation continuellement discontinu
+  - contracter contraction décontracter décontracté décontraction
+  - contraindre contrainte contraignant contraint
+  - contrat contractuel contracter
+  - contre contraire contrer contrarier contrariété contrariant contrairement encontre
+  - contribuer contribution contribuable contributeur
+  - contrôle contrôler contrôleur incontrôlable incontrôlé
+  - convaincre convaincu convaincant conviction
+  - convenir convenable convenance convenablement inconvenant convenu convention conventionnel
+  - conversation converser
+  - convertir conversion convertible reconvertir reconversion
+  - convoi convoyer convoyeur
+  - convoquer convocation
+  - copain copine copinage copiner
+  - copie copier copieur recopier photocopie photocopier photocopieuse copiste
+  - coquin coquinerie
+  - corps corporel corpulent corpulence corsage corset incorporer
+  - correct corriger correction correcteur correctement incorrect incorrigible corrigé correctif
+  - correspondre correspondance correspondant
+  - corrompre corruption corrompu incorruptible
+  - côte côtier coteau côtelette entrecôte côtelé
+  - côtoyer côté accotement bas-côté
+  - coucher couche couché couchette couchage couchant recoucher découcher
+  - coudre couture couturier cousu découdre recoudre décousu
+  - couler coulée coulant coulis écouler écoulement découler dégouliner
+  - coup contrecoup à-coup
+  - coupable culpabilité culpabiliser inculper inculpation disculper
+  - couper coupe coupure coupé coupant coupon découper découpe découpage recouper entrecouper couperet
+  - couple accoupler accouplement coupler
+  - cour courtisan courtiser courtois courtoisie
+  - courage courageux courageusement encourager encouragement encourageant décourager découragement décourageant
+  - courbe courber courbure courbette recourber courbé
+  - courir course coureur courant coursier accourir parcourir parcours cours couramment
+  - courrier courriel
+  - court raccourcir raccourci écourter
+  - cousin cousinage cousinade
+  - coûter coût coûteux surcoût
+  - coutume coutumier accoutumer accoutumance inaccoutumé
+  - couver couvée couveuse couvaison
+  - couvrir couvert couverture couvercle couvreur recouvrir couvre-feu couvre-lit découvrir découvert
+  - cracher crachat cracheur crachin recracher crachoir crachoter
+  - craindre crainte craintif
+  - crampon cramponner
+  - crâne crânien
+  - craquer craquement craquant craqueler craquelure crac
+  - crasse crasseux encrasser décrasser crado
+  - crédit créditer créditeur créancier créance discréditer accréditer
+  - créer création créateur créature créatif créativité recréer procréer
+  - crépuscule crépusculaire
+  - crétin crétinerie crétinisme
+  - creux creuser creusement
+  - crever crevaison crevé crevant increvable crevasse
+  - cri crier criard criant crieur criée écrier
+  - crime criminel criminalité incriminer criminologie
+  - crisper crispation crispé crispant décrisper
+  - critique critiquer critiquable autocritique
+  - croire croyant croyance croyable incroyable incroyablement incroyant crédible crédibilité crédule incrédule
+  - croître croissance croissant accroître accroissement décroître décroissance décroissant surcroît excroissance
+  - croquer croquant croquette croc croque-monsieur
+  - croûte croûton croustillant croustiller encroûter casse-croûte
+  - cru crudité crûment
+  - cruel cruauté cruellement
+  - cueillir cueillette cueilleur recueillir recueil recueillement
+  - cuire cuit cuisson cuisine cuisiner cuisinier cuisinière recuire précuit autocuiseur cuisant cuistot
+  - cuisse cuissot cuissard cuissarde
+  - cuivre cuivré
+  - cul culotte déculotter culbute
+  - cultiver culture cultivateur culturel cultivé inculte cultivable agriculture agriculteur
+  - cure curatif curiste incurable curable
+  - curieux curiosité curieusement
+  - cuve cuvette cuvée cuver
+  - cycle bicyclette cycliste cyclisme cyclable tricycle cyclique cyclomoteur recycler recyclage recyclable monocycle
+  - dalle dallage daller
+  - dame madame demoiselle mademoiselle damoiseau damier
+  - danger dangereux dangereusement dangerosité
+  - date dater datation antidater
+  - dealer deal dealeur
+  - débarrasser débarras embarras embarrasser embarrassant embarrassé
+  - débat débattre débatteur
+  - débile débilité
+  - débit débiter débiteur
+  - débrouiller débrouillard débrouillardise débrouille
+  - début débuter débutant
+  - décès décéder décédé
+  - décevoir déception déçu décevant
+  - déchirer déchirure déchiré déchirement déchirant
+  - décider décision décisif décidé décidément décideur indécis indécision
+  - déclarer déclaration déclaratif
+  - déclencher déclenchement déclencheur enclencher
+  - décor décorer décoration décorateur décoratif déco
+  - découverte découvrir découvreur redécouvrir
+  - décret décréter
+  - décrire description descriptif indescriptible
+  - dédier dédicace dédicacer
+  - défaite défaitiste défaitisme
+  - défaut défectueux
+  - défendre défense défenseur défensif défendable indéfendable autodéfense
+  - défi défier
+  - définir définition défini indéfini indéfinissable redéfinir indéfiniment définitif définitivement
+  - dégager dégagement dégagé
+  - dégueulasse dégueu dégueulasser dégueuler
+  - déguiser déguisement déguisé
+  - déjeuner petit-déjeuner
+  - déléguer délégué délégation
+  - délicat délicatesse délicatement indélicat
+  - délice délicieux délicieusement délecter délectable
+  - délire délirer délirant
+  - délit délinquant délinquance délictueux
+  - délivrer délivrance
+  - demain lendemain surlendemain après-demain
+  - demander demande demandeur redemander
+  - démarrer démarrage démarreur redémarrer
+  - demeure demeurer
+  - demi demi-heure demi-tour demi-finale demi-frère demi-cercle
+  - démission démissionner démissionnaire
+  - démocratie démocrate démocratique démocratiser
+  - démolir démolition démolisseur
+  - démon démoniaque
+  - dénoncer dénonciation dénonciateur
+  - dense densité densifier condenser condensation
+  - département départemental
+  - dépêcher dépêche
+  - dépendre dépendant dépendance indépendant indépendance indépendamment indépendantiste
+  - dépense dépenser dépensier
+  - dépit dépité
+  - déployer déploiement
+  - déposer dépôt déposition dépositaire entrepôt entreposer dépotoir
+  - dépouiller dépouille dépouillement
+  - déprimer dépression déprime déprimé déprimant dépressif antidépresseur
+  - député députation
+  - dérisoire dérision
+  - dériver dérive dérivé dérivation dériveur
+  - dernier dernièrement avant-dernier
+  - dérober dérobade dérobé
+  - désarçonner arçon
+  - désastre désastreux
+  - descendre descente descendant descendance redescendre descendeur
+  - désigner désignation
+  - désir désirer désirable désireux indésirable
+  - désoler désolé désolation désolant
+  - destin destinée destiner destination destinataire prédestiné
+  - détail détailler détaillé détaillant
+  - détecter détective détecteur détection indétectable
+  - détenir détenu détention détenteur
+  - déterminer détermination déterminé déterminant indéterminé
+  - détester détestable détestation
+  - détruire destruction destructeur indestructible destructif autodestruction
+  - dette endetter endettement surendettement
+  - deuil endeuiller
+  - deux deuxième deuxièmement
+  - développer développement développeur sous-développé
+  - devenir redevenir
+  - deviner devinette devin divination
+  - devoir dû redevable redevance dûment
+  - dévorer dévorant dévoreur vorace voracité
+  - dévouer dévoué dévouement
+  - dialogue dialoguer dialoguiste monologue
+  - dictateur dictature dictatorial
+  - dicter dictée dictaphone diction
+  - dieu déesse divin divinité divinement diviniser demi-dieu adieu
+  - différent différence différer différemment différencier indifférent indifférence indifféremment
+  - difficile difficulté difficilement
+  - diffuser diffusion diffuseur diffus rediffuser rediffusion
+  - digérer digestion digestif digeste indigeste indigestion
+  - digne dignité dignement indigne indigner indignation indignité dignitaire
+  - diluer dilution diluant
+  - dimanche dominical endimanché
+  - diminuer diminution diminutif
+  - dîner dînette dîneur
+  - dingue dingo dinguerie
+  - diplomate diplomatie diplomatique
+  - diplôme diplômé
+  - dire dit redire redite dicton diseur contredire contradiction contradictoire prédire prédiction médire médisance indicible soi-disant
+  - direct directement indirect indirectement
+  - diriger direction directeur dirigeant directive dirigeable rediriger
+  - discerner discernement
+  - discipline disciplinaire discipliner discipliné indiscipliné indiscipline
+  - discours discourir
+  - discret discrétion discrètement indiscret indiscrétion
+  - discuter discussion discutable indiscutable
+  - disperser dispersion dispersé
+  - disposer disposition dispositif disponible disponibilité indisponible prédisposer indisposer
+  - dispute disputer
+  - dissimuler dissimulation dissimulateur
+  - dissiper dissipation dissipé
+  - dissoudre dissolution dissolvant soluble
+  - distance distant distancer équidistant
+  - distinguer distinction distinct distingué distinctif distinctement indistinct
+  - distraire distraction distrait distrayant distraitement
+  - distribuer distribution distributeur redistribuer
+  - divers diversité diversifier diversement biodiversité
+  - divertir divertissement divertissant
+  - diviser division diviseur divisible indivisible subdiviser dividende
+  - divorce divorcer divorcé
+  - dix dizaine dixième décimal décennie décupler
+  - docteur doctoresse doctorat doctorant doc
+  - document documenter documentation documentaire documentaliste
+  - domestique domestiquer domestication domesticité
+  - domicile domicilier domiciliation
+  - dominer domination dominant dominateur prédominer
+  - dommage endommager dédommager dédommagement dommageable
+  - dompter dompteur domptage indomptable
+  - donner don donne donné donnée donneur donateur donation redonner maldonne
+  - dormir dortoir dormeur dormant endormir endormi rendormir endormissement dodo
+  - dose doser dosage doseur overdose surdose
+  - douane douanier dédouaner
+  - double doubler doublure doublage doublement doublon dédoubler redoubler redoublement redoublant
+  - doué douer surdoué don
+  - douleur douloureux douloureusement endolori indolore antidouleur
+  - doute douter douteux indubitable dubitatif
+  - doux douceur doucement adoucir adoucissant radoucir redoux doucereux douceâtre
+  - douze douzaine douzième
+  - draguer drague dragueur
+  - drame dramatique dramatiser dramaturge dédramatiser mélodrame
+  - dresser dressage dresseur redresser redressement
+  - drogue droguer drogué droguerie droguiste
+  - droit droite droitier droiture
+  - drôle drôlement drôlerie
+  - duc duchesse duché ducal archiduc
+  - dur durcir dureté durement durcissement endurcir endurci
+  - durer durée durable durant durablement perdurer endurer endurance endurant
+  - ébéniste ébène ébénisterie
+  - éblouir éblouissant éblouissement
+  - écart écarter écarté écartement
+  - échantillon échantillonner échantillonnage
+  - échapper échappée échappement échappatoire réchapper
+  - échec échouer
+  - échiquier échecs échec
+  - écho échographie
+  - éclabousser éclaboussure
+  - éclat éclater éclatant éclatement
+  - écologie écologique écologiste écolo
+  - économie économique économiser économe économiste
+  - écouter écoute écouteur réécouter
+  - écraser écrasant écrasement
+  - écrire écrit écriture écrivain écriteau réécrire scribe manuscrit transcrire
+  - écrouler écroulement crouler croulant
+  - écume écumer écumoire
+  - écurie écuyer
+  - édifice édifier édification
+  - éditer éditeur édition éditorial rééditer inédit
+  - éduquer éducation éducateur éducatif rééducation rééduquer
+  - effacer effaceur effacement effaçable ineffaçable effacé
+  - effet effectuer effectif effectivement
+  - efficace efficacité efficacement inefficace inefficacité
+  - effleurer effleurement
+  - effondrer effondrement effondré
+  - effrayer effrayant effrayé effroi effroyable frayeur
+  - égal égalité également égaler égaliser inégal inégalité égalitaire inégalable
+  - égarer égaré égarement
+  - église ecclésiastique
+  - égoïste égoïsme ego égocentrique
+  - égout égoutier
+  - égypte égyptien égyptologue
+  - élastique élasticité
+  - électricité électrique électricien électriser électrifier électrocuter électronique électron électroménager
+  - élégant élégance élégamment inélégant
+  - élément élémentaire
+  - élevage éleveur élever
+  - éliminer élimination éliminatoire
+  - élire élection élu électeur électoral électorat réélire éligible
+  - élite élitiste élitisme
+  - emballer emballage déballer déballage remballer emballement
+  - embaucher embauche débaucher réembaucher
+  - embêter embêtant embêtement
+  - émettre émission émetteur
+  - émotion émouvoir ému émouvant émotif émotionnel émoi
+  - empêcher empêchement empêcheur
+  - empereur empire impératrice impérial impérialisme impérialiste
+  - employer emploi employé employeur réemployer inemployé
+  - empreinte empreint
+  - emprunter emprunt emprunteur
+  - enchanter enchanté enchantement enchanteur désenchanté
+  - encombrer encombrant encombrement encombre désencombrer
+  - énergie énergique énergétique énergisant énergiquement
+  - enfant enfance enfantin enfantillage enfanter infantile infantiliser infanticide
+  - enfer infernal
+  - enfouir enfouissement
+  - engager engagement engagé engageant désengager gage
+  - engloutir engloutissement glouton gloutonnerie
+  - énigme énigmatique
+  - ennui ennuyer ennuyeux ennuyant
+  - énorme énormément énormité
+  - enquête enquêter enquêteur quête quêter
+  - enseigner enseignement enseignant
+  - entendre entendu entente malentendu malentendant mésentente sous-entendu sous-entendre entendement
+  - enthousiasme enthousiaste enthousiasmer enthousiasmant
+  - entier entièrement entièreté
+  - entourer entourage autour alentour pourtour contour contourner tour
+  - entraîner entraînement entraîneur entraînant entrain
+  - entreprendre entreprise entrepreneur entreprenant
+  - entrer entrée entrant rentrer rentrée
+  - entretenir entretien
+  - envahir invasion envahisseur envahissant invasif
+  - envie envier envieux enviable
+  - environ environner environnement environnant environnemental
+  - envisager envisageable
+  - envoyer envoi envoyé envoyeur renvoyer renvoi
+  - épais épaisseur épaissir
+  - épanouir épanoui épanouissement
+  - épargner épargne épargnant
+  - éparpiller éparpillement épars
+  - épingle épingler
+  - épisode épisodique
+  - éplucher épluchure éplucheur épluchage
+  - épouvante épouvantable épouvanter épouvantail
+  - époux épouse épouser épousailles
+  - épreuve éprouver éprouvant éprouvette
+  - épuiser épuisé épuisement épuisant inépuisable
+  - équilibre équilibrer équilibré équilibriste déséquilibre déséquilibrer
+  - équipe équipier coéquipier équipage équiper équipement
+  - errer errant errance
+  - erreur erroné
+  - escalade escalader escaladeur
+  - esclave esclavage esclavagiste
+  - escorte escorter
+  - escroc escroquer escroquerie
+  - espace espacer espacement spatial spacieux spationaute aérospatial
+  - espagne espagnol hispanique
+  - espérer espoir espérance désespoir désespérer désespéré désespérant désespérément inespéré
+  - esprit spirituel spiritualité spiritisme
+  - esquisse esquisser
+  - essayer essai essayage réessayer essayiste
+  - essentiel essentiellement essence
+  - essuyer essuyage essuie-glace essuie-tout essuie-mains
+  - estimer estime estimation estimable inestimable sous-estimer surestimer
+  - estomac estomaquer stomacal
+  - établir établissement rétablir rétablissement
+  - étage étagère étager
+  - étaler étalage étal étalement
+  - état étatique état-major
+  - été estival estivant
+  - éteindre éteint extinction extincteur
+  - étendre étendue étendu extension extensible étendoir
+  - éternel éternité éternellement éterniser
+  - éternuer éternuement
+  - étincelle étinceler étincelant
+  - étiquette étiqueter étiquetage
+  - étoffe étoffer
+  - étonner étonnant étonnement étonné étonnamment
+  - étouffer étouffant étouffement étouffé
+  - étourdi étourdir étourderie étourdissement étourdissant
+  - étrange étranger étrangeté étrangement
+  - étrangler étranglement étrangleur strangulation
+  - étreindre étreinte
+  - étroit étroitesse étroitement rétrécir rétrécissement
+  - étude étudier étudiant studieux
+  - europe européen euro
+  - évacuer évacuation
+  - évader évasion évadé
+  - évanouir évanouissement évanoui
+  - évaser évasé
+  - événement événementiel évènement
+  - éventuel éventuellement éventualité
+  - évêque évêché archevêque épiscopal
+  - évident évidence évidemment
+  - éviter évitable inévitable évitement inévitablement
+  - évoluer évolution évolutif
+  - évoquer évocation évocateur
+  - exact exactement exactitude inexact inexactitude
+  - exagérer exagération exagéré exagérément
+  - exalter exaltation exaltant exalté
+  - examen examiner examinateur réexaminer
+  - exaspérer exaspération exaspérant
+  - excellent excellence exceller
+  - exception exceptionnel exceptionnellement excepté excepter
+  - excès excessif excessivement excéder excédent
+  - exciter excitation excitant excité surexcité
+  - exclamer exclamation exclamatif clamer clameur acclamer acclamation proclamer proclamation
+  - exclure exclusion exclu exclusif exclusivité exclusivement
+  - excuse excuser excusable inexcusable
+  - exécuter exécution exécutant exécuteur exécutif
+  - exemple exemplaire exemplarité contre-exemple
+  - exercer exercice
+  - exhiber exhibition exhibitionniste
+  - exiger exigence exigeant exigible
+  - exil exiler exilé
+  - exister existence existant inexistant existentiel coexister
+  - expédier expédition expéditeur expéditif réexpédier
+  - expérience expérimenter expérimental expérimenté expérimentation inexpérimenté inexpérience
+  - expert expertise expertiser
+  - expliquer explication explicatif explicable inexplicable inexpliqué explicite
+  - exploiter exploitation exploitant exploiteur exploitable
+  - explorer exploration explorateur inexploré
+  - exploser explosion explosif imploser implosion
+  - exposer exposition exposé exposant expo
+  - exprimer expression expressif inexprimable inexpressif
+  - expulser expulsion
+  - exquis exquisément
+  - extase extasier extatique
+  - extérieur externe extérioriser extérieurement externat
+  - extraire extrait extraction extracteur
+  - extrême extrémité extrêmement extrémiste extrémisme
+  - fable fabuleux fabuliste affabuler fabuleusement
+  - fabriquer fabrique fabrication fabricant préfabriqué
+  - face façade facial facette faciès surface volte-face
+  - fâcher fâché fâcheux fâcherie
+  - facile facilité faciliter facilement
+  - façon façonner malfaçon contrefaçon
+  - facture facturer facturation
+  - faculté fac
+  - fade fadeur fadasse affadir
+  - faible faiblesse faiblir faiblement affaiblir affaiblissement faiblard
+  - faillir faille faillite défaillir défaillance défaillant infaillible
+  - faim affamé affamer famine famélique
+  - faire fait faisable infaisable faiseur défaire refaire méfait malfaiteur bienfait savoir-faire
+  - fan fanatique fanatisme
+  - fantaisie fantaisiste fantasque fantastique
+  - fantasme fantasmer
+  - farce farceur farcir farci
+  - farouche farouchement effaroucher
+  - fasciner fascinant fascination
+  - fasciste fascisme facho
+  - fatal fatalité fatalement fataliste fatidique
+  - fatigue fatiguer fatigué fatigant infatigable
+  - faucher faucheur faucheuse faucille fauchage
+  - faute fautif fauter
+  - fauve fauvisme
+  - faux fausser faussement fausseté faussaire falsifier falsification
+  - faveur favorable favori favoriser favoritisme défavorable défavorisé défavoriser
+  - fédéral fédération fédérer confédération fédéralisme
+  - feindre feinte feinter
+  - féliciter félicitation
+  - femme féminin femelle féminité féminisme féministe efféminé féminiser femmelette
+  - fendre fente fendiller fendu pourfendre
+  - fermer fermeture fermé fermoir enfermer enfermement refermer renfermer renfermé
+  - féroce férocité férocement
+  - fertile fertilité fertiliser infertile
+  - fesse fessée fessier fesser
+  - feutre feutré feutrine feutrer
+  - fiancé fiancer fiançailles
+  - fiche fichier ficher fichage
+  - fidèle fidélité fidèlement infidèle infidélité fidéliser
+  - fierté fier fièrement
+  - figure figurer figurine figurant figuration figuratif défigurer figuré
+  - file filer défiler défilé enfilade
+  - fille fillette fils fiston filial filiation filleul petit-fils petite-fille belle-fille
+  - film filmer filmographie téléfilm
+  - filtre filtrer filtration filtrage infiltrer infiltration
+  - fin finir final finale fini finalement finition finaliste finaliser infini infiniment infinité enfin demi-finale
+  - finance financer financier financement financièrement
+  - finesse fin finement affiner raffiner raffiné raffinement
+  - fixe fixer fixation fixement fixateur fixité
+  - flair flairer
+  - flanc flanquer efflanqué
+  - flatter flatterie flatteur
+  - fleuve fluvial
+  - flic fliquer flicaille
+  - flingue flinguer flingueur
+  - flipper flippant
+  - flot flotter flotte flottant flotteur flottaison flottement flottille renflouer
+  - flou flouter
+  - foin faner fenaison
+  - foire forain
+  - foirer foireux
+  - fois parfois autrefois quelquefois
+  - foncer foncé fonceur
+  - fonction fonctionner fonctionnement fonctionnaire fonctionnel fonctionnalité dysfonctionnement
+  - fond enfoncer défoncer renfoncement bas-fond tréfonds profond profondeur profondément approfondir
+  - fonder fondation fondateur fondement fondamental infondé
+  - fondre fonte fondu fondue fondant fonderie fondeur refondre fusion fusionner
+  - forge forger forgeron
+  - forme former formation formateur format déformer déformation difforme informe reformer transformer transformation transformateur uniforme
+  - formidable formidablement
+  - formule formuler formulaire formulation reformuler
+  - fort force forcer forcé fortement forcément forteresse fortifier fortification fortifiant fortin effort efforcer renforcer renfort renforcement forcir
+  - fortune fortuné infortune infortuné
+  - fosse fossé fossette fossoyeur
+  - fou folie folle follement affoler affolement affolant foufou raffoler
+  - fouet fouetter fouettard
+  - fouiller fouille fouillis farfouiller
+  - fouler foulée foulure refouler défouler
+  - fourgon fourgonnette
+  - fournir fourniture fournisseur
+  - foutre foutu foutoir foutaise
+  - fracas fracasser fracassant
+  - fragile fragilité fragiliser
+  - fragment fragmenter fragmentaire fragmentation
+  - frais fraîcheur fraîchement fraîchir rafraîchir rafraîchissant rafraîchissement défraîchi
+  - franc franchise franchement
+  - france français francophone francophonie franciser
+  - franchir franchissement infranchissable
+  - frapper frappe frappant frappeur
+  - fraude frauder fraudeur frauduleux
+  - frémir frémissement frémissant
+  - fréquent fréquence fréquemment fréquenter fréquentation infréquentable
+  - frère fraternel fraternité fraterniser fratrie frérot frangin confrère confrérie beau-frère demi-frère
+  - fric friqué
+  - frigo frigidaire frigorifique frigorifier réfrigérateur réfrigérer
+  - fringue fringuer
+  - friser frisé frisette défriser frisotter
+  - frisson frissonner frissonnant
+  - froid froideur froidement froidure refroidir refroidissement sang-froid
+  - froisser froissement défroisser infroissable
+  - frôler frôlement
+  - froncer froncement fronce
+  - front frontal affronter affrontement affront confronter confrontation effronté fronton
+  - frotter frottement frottis
+  - fuir fuite fugitif fuyard fuyant enfuir fugue fuguer fugueur
+  - funèbre funérailles funéraire funeste
+  - fureur furieux furie furieusement furibond furax
+  - furtif furtivement
+  - fusil fusiller fusillade fusilier
+  - futur futuriste
+  - gâcher gâchis
+  - gaffe gaffeur gaffer
+  - gagner gagnant gain regagner gagneur gagne-pain
+  - gai gaieté gaiement égayer gaîté
+  - galère galérer galérien
+  - galop galoper galopade galopant
+  - gamin gaminerie
+  - gang gangster antigang
+  - garantir garantie garant
+  - garçon gars garçonnet garçonnière
+  - garder garde gardien garderie gardiennage sauvegarde sauvegarder garde-robe garde-manger
+  - garnir garniture garni dégarnir
+  - gaspiller gaspillage gaspilleur
+  - gâter gâté gâterie
+  - gauche gaucher gaucherie gauchiste gauchement
+  - gaulois gaule gallo-romain
+  - gaz gazeux gazer gazinière gazoduc gazéifier
+  - geler gel gelée gelé dégel dégeler congeler congélateur congélation décongeler surgelé surgeler engelure antigel
+  - gémir gémissement geindre
+  - gendarme gendarmerie
+  - gêne gêner gênant gêné gêneur sans-gêne
+  - général généralement généraliser généralité généraliste généralisation
+  - génération générer générateur engendrer régénérer dégénérer
+  - généreux générosité généreusement
+  - génie génial génialement ingénieux ingéniosité ingénieur ingénierie
+  - gentil gentillesse gentiment gentillet
+  - géographie géographe géographique
+  - géométrie géométrique géomètre
+  - gérer gérant gestion gestionnaire gérance ingérable
+  - germe germer germination
+  - geste gesticuler gestuel gesticulation
+  - gibier giboyeux
+  - gifle gifler
+  - glisser glissade glissant glissement glisse glissière
+  - globe global globalement englober globalité
+  - gloire glorieux glorifier gloriole
+  - glu gluant engluer
+  - golf golfeur minigolf
+  - gonfler gonflé gonflable gonflement gonflage dégonfler regonfler
+  - gorge gorgée égorger gorger engorger soutien-gorge rouge-gorge
+  - gouffre engouffrer
+  - gourmand gourmandise gourmet
+  - goût goûter goûteux dégoût dégoûter dégoûtant dégoûté gustatif déguster dégustation avant-goût arrière-goût
+  - gouverner gouvernement gouverneur gouvernail gouvernante gouvernemental
+  - grâce gracieux gracieusement gracier disgrâce disgracieux
+  - grand grandeur grandir grandement grandiose agrandir agrandissement grandissant
+  - grange engranger
+  - gras graisse graisser graisseux dégraisser engraisser engrais grassouillet grassement
+  - gratitude ingrat ingratitude
+  - gratter grattage grattoir grattement gratouiller gratte-ciel
+  - gratuit gratuité gratuitement gratis
+  - grave gravité gravement aggraver aggravation gravissime
+  - graver gravure graveur
+  - gravier gravillon gravats
+  - grec grèce
+  - grêle grêlon grêler
+  - grenade grenadine grenadier
+  - grève gréviste
+  - gribouiller gribouillage gribouillis
+  - grille grillage grillager
+  - griller grillade gril grillé grille-pain
+  - grimace grimacer grimaçant
+  - grimper grimpeur grimpant grimpette
+  - grincer grincement grinçant
+  - gris grisâtre grisaille grisonner grisonnant
+  - grogner grognement grognon grogne
+  - gronder grondement gronderie
+  - gros grossir grosseur grossesse grossissement grossiste dégrossir
+  - grossier grossièreté grossièrement
+  - grouiller grouillant grouillement
+  - groupe grouper groupement regrouper regroupement groupuscule
+  - guérir guérison guérisseur guérissable inguérissable
+  - guerre guerrier guerroyer aguerri guérilla après-guerre
+  - guetter guet guetteur aguets guet-apens
+  - gueule gueuler engueuler engueulade gueulard gueuleton
+  - guide guider guidage guidon téléguider
+  - gymnastique gymnase gymnaste gym
+  - habile habileté habilement malhabile
+  - habit habiller habillé habillement habillage déshabiller rhabiller
+  - habiter habitant habitation habitat habitable inhabité inhabitable cohabiter cohabitation
+  - habitude habituel habituer habitué habituellement inhabituel déshabituer
+  - haine haïr haineux haïssable
+  - haleine haleter haletant halètement
+  - hanche déhancher déhanchement
+  - hanter hanté hantise
+  - harceler harcèlement harceleur
+  - harmonie harmonieux harmoniser harmonique harmonica harmonium
+  - hasard hasardeux hasarder
+  - hâte hâter hâtif hâtivement
+  - haut hauteur hausser hausse hautement hautain rehausser haussement haut-parleur
+  - hérésie hérétique
+  - hériter héritage héritier déshériter hérédité héréditaire
+  - hésiter hésitation hésitant
+  - heure horaire demi-heure
+  - heureux heureusement bonheur malheur malheureux malheureusement bienheureux porte-bonheur
+  - heurter heurt heurtoir
+  - histoire historique historien préhistoire préhistorique historiette historiquement
+  - hocher hochement hochet
+  - hollande hollandais
+  - homme humain humanité humanitaire humaniste humanisme humaniser inhumain surhumain surhomme bonhomme humainement homicide
+  - honnête honnêteté honnêtement malhonnête malhonnêteté
+  - honneur honorer honorable honorifique déshonneur déshonorer honoraire
+  - honte honteux honteusement éhonté
+  - horizon horizontal horizontalement
+  - horreur horrible horriblement horrifier horrifiant
+  - hostile hostilité
+  - humble humilité humblement humilier humiliation humiliant
+  - humide humidité humidifier humidificateur humecter
+  - humour humoriste humoristique
+  - hurler hurlement hurleur
+  - hygiène hygiénique
+  - hypnose hypnotiser hypnotiseur hypnotique
+  - hypocrite hypocrisie
+  - hypothèse hypothétique
+  - idéal idéaliser idéaliste idéalisme idéalement
+  - idée idéologie idéologique
+  - identité identifier identique identification identifiant identifiable identitaire
+  - idiot idiotie idiotement
+  - idole idolâtrer idolâtrie
+  - ignorer ignorance ignorant ignare
+  - illusion illusoire illusionniste désillusion
+  - illustrer illustration illustrateur illustré
+  - imbécile imbécillité
+  - imiter imitation imitateur inimitable
+  - immédiat immédiatement immédiateté
+  - immense immensité immensément
+  - immeuble immobilier
+  - imperméable perméable imperméabiliser imper imperméabilité
+  - impliquer implication
+  - implorer implorant imploration
+  - important importance importer
+  - importation importer import importateur exporter export exportation exportateur
+  - imposer imposant impôt imposable imposition
+  - imprégner imprégnation
+  - impression impressionner impressionnant impressionnable impressionniste
+  - imprimer imprimante imprimerie imprimeur imprimé impression réimprimer
+  - improviser improvisation improviste impro
+  - incendie incendier incendiaire
+  - inciter incitation
+  - incliner inclinaison inclination inclinable
+  - incruster incrustation
+  - inde indien hindou amérindien
+  - indiquer indication indice indicateur indicatif index
+  - indispensable dispenser dispense
+  - individu individuel individualisme individualiste individuellement
+  - indulgent indulgence
+  - industrie industriel industrialiser industrialisation
+  - inerte inertie
+  - infâme infamie infamant
+  - infecter infection infectieux infect désinfecter désinfectant désinfection
+  - inférieur infériorité
+  - infirme infirmier infirmerie infirmité
+  - influence influencer influent influer influençable influenceur
+  - informer information info informateur informatif désinformation informatique informaticien
+  - initier initiation initiative initial initiale initiateur
+  - injure injurier injurieux
+  - innocent innocence innocenter innocemment
+  - inonder inondation inondable
+  - inquiet inquiéter inquiétude inquiétant
+  - inscrire inscription inscrit réinscrire désinscrire
+  - insecte insecticide insectivore
+  - insinuer insinuation
+  - insister insistance insistant
+  - insolent insolence
+  - inspecter inspecteur inspection
+  - inspirer inspiration inspiré inspirant
+  - installer installation installateur réinstaller désinstaller
+  - instant instantané instantanément
+  - instinct instinctif instinctivement
+  - institut institution instituer instituteur institutionnel instit
+  - instruire instruction instructeur instructif instruit
+  - instrument instrumental instrumentiste instrumentaliser
+  - insulte insulter insultant
+  - intégrer intégration intégral intégralité réintégrer
+  - intelligent intelligence intelligemment intellect intellectuel intello intelligible
+  - intense intensité intensif intensifier intensément
+  - intention intentionnel intentionné malintentionné intentionnellement
+  - interdire interdit interdiction
+  - intérêt intéresser intéressant intéressé désintérêt désintéressé désintéresser inintéressant
+  - intérieur interne interner internat intérieurement intérioriser
+  - interlocuteur locuteur élocution locution
+  - intermédiaire intermède
+  - interpréter interprète interprétation
+  - interroger interrogation interrogatoire interrogatif interrogateur interro
+  - interrompre interruption interrupteur ininterrompu
+  - intervenir intervention intervenant
+  - intime intimité intimement intimiste
+  - intrigue intriguer intrigant
+  - introduire introduction intro réintroduire
+  - intuition intuitif intuitivement
+  - inventer invention inventeur inventif réinventer inventivité
+  - inverse inverser inversion inversement
+  - investir investissement investisseur
+  - inviter invitation invité invite
+  - invoquer invocation
+  - ironie ironique ironiser ironiquement
+  - irriter irritation irritant irritable
+  - isoler isolé isolement isolation isolant isoloir
+  - italie italien
+  - ivre ivresse ivrogne enivrer enivrant ivrognerie
+  - jaillir jaillissement rejaillir
+  - jaloux jalousie jalouser jalousement
+  - japon japonais
+  - jaune jaunir jaunâtre jaunisse
+  - jazz jazzman jazzy
+  - jeter jet jetable jetée rejeter rejet
+  - jeûne jeûner
+  - jeunesse jeune rajeunir rajeunissement jeunot juvénile
+  - joie joyeux joyeusement réjouir réjouissance réjouissant jouir jouissance
+  - joindre joint jointure jonction rejoindre adjoint adjoindre conjoint disjoindre joignable injoignable
+  - joli joliment enjoliver enjoliveur
+  - jongler jongleur jonglage jonglerie
+  - joue joufflu bajoue
+  - juif judaïsme judaïque
+  - jumeau jumelle jumeler jumelage
+  - jurer juré jury juron parjure
+  - juste justice justement justesse injuste injustice injustement justicier justifier justification justificatif injustifié
+  - kidnapper kidnappeur kidnapping
+  - kilo kilogramme kilomètre gramme
+  - laboratoire labo laborantin
+  - labourer labour laboureur labourage
+  - lacet lacer délacer enlacer entrelacer
+  - lâche lâcheté lâchement
+  - lâcher relâcher relâche relâchement lâcheur
+  - laid laideur enlaidir laideron
+  - laisser délaisser laissez-passer laisser-aller
+  - lame lamelle
+  - lancer lance lancement lanceur élan élancer relancer relance lance-pierre
+  - lard lardon larder
+  - large largeur largement élargir élargissement largesse
+  - larguer largage
+  - las lasser lassitude lassant délasser inlassable
+  - latin latiniste latino
+  - laver lavage lavabo laverie lavoir laveur lavable lavette lavement délavé lave-linge lave-vaisselle lavandière
+  - lécher lèche lécheur lèche-vitrine pourlécher
+  - légende légendaire
+  - léger légèreté légèrement alléger allègement allégé
+  - légion légionnaire
+  - légume légumineuse légumier
+  - lent lenteur lentement ralentir ralenti ralentissement ralentisseur
+  - lessive lessiver lessiveuse
+  - lever levé levée levier levant levure levain relever relevé relève soulever soulèvement élever élevé élévation surélever enlever enlèvement
+  - lèvre labial
+  - libre liberté libérer libération libérateur librement libéral libéralisme libertaire
+  - licence licencié licencier licenciement
+  - lier lien liaison liant liasse délier relier reliure relieur ligature
+  - lieu local localiser localité localisation localement délocaliser
+  - ligne aligner alignement linéaire souligner surligner surligneur interligne lignée rectiligne
+  - limite limiter limitation limité illimité délimiter limitrophe
+  - linge lingerie lingette lingère lave-linge
+  - liquide liquider liquidation liquéfier liquidité
+  - lire lecture lecteur lisible illisible relire relecture liseuse lisibilité
+  - lisse lisser lissage lisseur
+  - liste lister listing
+  - litre décilitre centilitre millilitre hectolitre
+  - livrer livraison livreur
+  - locomotive locomotion locomoteur
+  - loger logement logis loge logeur déloger reloger
+  - logique logiquement illogique logicien
+  - loi légal illégal légalité illégalité légaliser légalement législation législatif légiférer hors-la-loi légitime légitimité illégitime
+  - loin lointain éloigner éloigné éloignement
+  - long longueur longue longuement longer longtemps allonger allongé allongement rallonge rallonger prolonger prolongation prolongement longévité
+  - lot loterie loto lotir lotissement
+  - loucher louche
+  - louer location locataire loyer loueur locatif colocataire colocation sous-louer
+  - lourd lourdeur lourdement lourdaud alourdir
+  - loyal loyauté loyalement déloyal
+  - lucide lucidité élucider
+  - luire lueur luisant reluire reluisant luciole
+  - lustre lustrer
+  - lutte lutter lutteur
+  - luxe luxueux luxueusement
+  - lycée lycéen
+  - mâcher mâchoire mâchonner mâchouiller mastiquer mastication
+  - machine machinerie machiniste machinal machinalement machinisme
+  - magnifique magnifiquement magnificence magnifier
+  - maigre maigrir maigreur maigrichon amaigrir amaigrissement
+  - maire mairie
+  - maître maîtresse maîtriser maîtrise contremaître
+  - majesté majestueux majestueusement
+  - majeur majorité majoritaire major majorer majoration
+  - mal malheur malaise malfaisant malveillant malsain
+  - malade maladie maladif
+  - malin malice malicieux
+  - malle mallette
+  - manche manchette manchon manchot emmancher
+  - mandat mandater mandataire
+  - manger mangeur mangeoire mangeable immangeable garde-manger
+  - manie maniaque maniaquerie
+  - manier maniable maniement remanier manipuler manipulation manipulateur
+  - manière maniéré
+  - manifester manifestation manifestant manifeste manifestement manif
+  - mannequin mannequinat
+  - manquer manque manquant manquement immanquable
+  - manœuvre manœuvrer
+  - maquiller maquillage maquilleur démaquiller démaquillant
+  - marcher marche marcheur démarche marchepied
+  - mare marécage marécageux marais
+  - marge marginal marginaliser
+  - marmonner marmonnement
+  - marque marquer marqueur marquage marquant démarquer
+  - marquis marquise
+  - marrer marrant
+  - marron marronnier
+  - martyr martyre martyriser
+  - masculin masculinité mâle
+  - massacre massacrer massacreur
+  - massage masser masseur
+  - masse massif massivement amasser amas
+  - matelas matelassé
+  - mathématique mathématicien maths matheux
+  - matière matériel matériau matérialiser matérialiste immatériel
+  - maudire maudit malédiction
+  - maximum maximal maximiser maxi
+  - mécanique mécanicien mécanisme mécano mécaniquement mécaniser
+  - méchant méchanceté méchamment
+  - médiocre médiocrité
+  - méditer méditation méditatif
+  - meilleur améliorer amélioration mieux
+  - mélancolie mélancolique
+  - mêler mélange mélanger mélangeur mêlée démêler emmêler entremêler pêle-mêle
+  - mélodie mélodieux mélodique
+  - membre démembrer
+  - mémoire mémoriser mémorable mémorial mémorisation remémorer commémorer commémoration
+  - menace menacer menaçant
+  - ménage ménager ménagère déménager déménagement déménageur emménager emménagement aménager aménagement
+  - mendier mendiant mendicité
+  - mener meneur amener emmener ramener malmener
+  - mental mentalité mentalement
+  - mention mentionner
+  - mentir mensonge menteur mensonger démentir démenti
+  - menuisier menuiserie
+  - mépris mépriser méprisant méprisable
+  - merci remercier remerciement
+  - merde merder merdique merdier emmerder emmerdeur emmerdement démerder
+  - mère maman maternel maternelle maternité materner grand-mère belle-mère mamie mémé mémère
+  - mérite mériter méritant méritoire démériter immérité
+  - merveille merveilleux merveilleusement émerveiller émerveillement
+  - message messager messagerie
+  - mesure mesurer mesurable démesure démesuré
+  - métal métallique métallurgie métallisé métallurgiste
+  - méthode méthodique méthodiquement méthodologie
+  - mètre métrique centimètre kilomètre millimètre décimètre kilométrage métrage
+  - métro métropolitain métropole
+  - mettre mis mise metteur remettre remise
+  - meuble meubler mobilier ameublement meublé
+  - meurtre meurtrier
+  - mexique mexicain
+  - miauler miaulement
+  - micro microphone
+  - microscope microscopique
+  - midi après-midi
+  - miette émietter mie
+  - migraine migraineux
+  - migrer migration migrant migrateur immigrer immigré immigration émigrer émigré émigration
+  - militaire militariser démilitariser milice
+  - militer militant militantisme
+  - mille millier millième millénaire million millionnaire milliard milliardaire millimètre
+  - mince minceur mincir amincir émincer
+  - mineur minorité minoritaire
+  - minimum minimal minime minimiser mini minimaliste
+  - ministre ministère ministériel
+  - minute minuter minuteur minuterie
+  - miracle miraculeux miraculé miraculeusement
+  - miser mise
+  - misère misérable miséreux misérablement
+  - mission missionnaire
+  - mitraille mitrailler mitraillette mitrailleuse mitrailleur
+  - mobile mobilité immobile immobilité immobiliser mobiliser mobilisation démobiliser
+  - moche mocheté amocher
+  - mode démodé modiste indémodable
+  - modèle modeler modelage modélisme modéliser remodeler
+  - modérer modéré modération modérateur
+  - moderne modernité moderniser modernisation modernisme
+  - modeste modestie modestement
+  - modifier modification modifiable
+  - moine monastère monastique monacal
+  - moins moindre amoindrir
+  - mois mensuel mensualité mensuellement
+  - moisir moisi moisissure
+  - moisson moissonner moissonneur moissonneuse
+  - moite moiteur
+  - moitié mi-temps mitoyen
+  - mollet molletière
+  - moment momentané momentanément
+  - monde mondial mondialisation mondialement mondain mondanité mappemonde
+  - monotone monotonie
+  - monsieur sieur seigneur monseigneur seigneurie seigneurial sire
+  - monter montée montant monté montage monteur monture remonter remontée remontant démonter démontage démontable surmonter insurmontable
+  - montrer démontrer démonstration démonstratif montreur
+  - monument monumental
+  - moquer moquerie moqueur
+  - moquette moquetter
+  - moral morale moralité moralement immoral moraliser moraliste démoraliser amoral
+  - morceau morceler morcellement
+  - mordre morsure mordant mordiller mordu mors
+  - mort mourir mortel mourant mortalité mortellement immortel immortalité immortaliser mortuaire
+  - motif motiver motivation motivé motivant démotiver
+  - moto motard motocyclette motocycliste motocross
+  - mou mol molle mollesse mollir mollement ramollir amollir mollasson
+  - moucher mouchoir
+  - mouiller mouillé mouillage mouillette
+  - moule mouler moulage démouler moulant moulure
+  - mouvoir mouvement mouvant mouvementé mouvance
+  - moyen moyenne moyennement
+  - muet mutisme sourd-muet
+  - mule mulet muletier
+  - multiple multiplier multiplication multitude multiplicité démultiplier
+  - municipal municipalité
+  - munir démunir démuni prémunir
+  - mûrir mûr maturité mature immature mûrement maturation prématuré
+  - murmure murmurer
+  - mystère mystérieux mystérieusement
+  - mystique mysticisme
+  - mythe mythique mythologie mythologique
+  - nager nage nageur nageoire natation surnager
+  - naïf naïveté naïvement
+  - nain nanisme
+  - naître naissance né natal natalité natif naissant renaître renaissance nouveau-né inné nativité prénatal
+  - nation national nationalité nationalisme nationaliste nationaliser international multinational
+  - nature naturel naturellement surnaturel naturaliste naturiste dénaturer
+  - nausée nauséeux nauséabond
+  - navrer navrant navré
+  - nazi nazisme
+  - néant anéantir anéantissement
+  - nécessaire nécessité nécessiter nécessairement nécessiteux
+  - négliger négligence négligent négligeable négligé
+  - négocier négociation négociateur négociant négoce négociable
+  - nerf nerveux nervosité nerveusement énerver énervant énervement énervé
+  - net nettoyer nettoyage netteté nettement nettoyant nettoyeur
+  - neuf nouveau nouvel nouvelle nouveauté nouvellement renouveler renouvellement renouvelable renouveau rénover rénovation innover innovation novateur
+  - neutre neutralité neutraliser
+  - neveu nièce
+  - nier négation négatif renier reniement déni dénier indéniable
+  - niveau niveler dénivelé nivellement
+  - noble noblesse noblement anoblir ennoblir
+  - noce nuptial noceur
+  - noir noircir noirceur noirâtre noiraud
+  - nom nommer prénom surnom surnommer prénommer nomination nominal renom renommée renommer dénommer pronom innommable
+  - nombre nombreux innombrable dénombrer surnombre
+  - nord nordique nordiste nord-est nord-ouest
+  - normal normalement anormal norme normalité normaliser paranormal anormalement
+  - nostalgie nostalgique
+  - notaire notarial notarié
+  - note noter notation annoter annotation notice bloc-notes notable
+  - nourrir nourriture nourrissant nourrice nourrisson nourricier nounou nutrition nutritif malnutrition
+  - noyer noyade noyé
+  - nu nudité nudiste dénuder nudisme
+  - nuance nuancer nuancier
+  - nuire nuisible nuisance nocif
+  - nul nullité annuler annulation nullement
+  - numéro numéroter numérotation numérique numéral numériser énumérer
+  - obéir obéissance obéissant désobéir désobéissance désobéissant
+  - objectif objectivité objectivement
+  - objection objecter objecteur
+  - obliger obligation obligatoire obligé obligatoirement
+  - oblique obliquer
+  - obscène obscénité
+  - obscur obscurité obscurcir obscurément
+  - obséder obsession obsédé obsédant obsessionnel
+  - observer observation observateur observatoire observable
+  - obstiner obstination obstiné obstinément
+  - obtenir obtention
+  - occasion occasionnel occasionner occasionnellement
+  - occident occidental
+  - occuper occupation occupé occupant inoccupé
+  - odeur odorat odorant inodore malodorant déodorant désodorisant
+  - odieux odieusement
+  - offense offenser offensant offensive offensif inoffensif
+  - office officiel officier officiellement officialiser officieux sous-officier
+  - offrir offre offrande offrant
+  - onde onduler ondulation ondoyer ondulé micro-ondes
+  - opéra opérette
+  - opérer opération opérateur opératoire opérationnel coopérer coopération coopérative
+  - opinion opiner
+  - opposer opposition opposé opposant
+  - optimiste optimisme
+  - orbite orbital exorbité
+  - ordinaire ordinairement extraordinaire extraordinairement
+  - ordre ordonner ordonné ordonnance désordre désordonné contrordre coordonner
+  - ordure ordurier
+  - organe organisme organique
+  - organiser organisation organisateur organisé désorganiser réorganiser
+  - orgueil orgueilleux enorgueillir
+  - orient oriental
+  - orienter orientation désorienter réorienter
+  - origine original originalité originaire originel
+  - orner ornement ornemental ornementation
+  - orphelin orphelinat
+  - oser osé
+  - oublier oubli oublié oubliette inoubliable oublieux
+  - outil outillage outiller
+  - ouvrir ouvert ouverture ouvertement ouvreur entrouvrir rouvrir réouverture ouvre-boîte
+  - oxygène oxygéner oxygénation
+  - pacte pactiser
+  - page paginer pagination marque-page
+  - paire pair impair apparier
+  - paix paisible paisiblement apaiser apaisant apaisement pacifique pacifier pacifiste
+  - pâle pâlir pâleur pâlot pâlichon
+  - panique paniquer paniqué
+  - panne dépanner dépannage dépanneur dépanneuse
+  - panser pansement
+  - pape papal papauté papamobile
+  - parade parader
+  - paradis paradisiaque
+  - paraître apparaître apparition apparence apparent apparemment disparaître disparition disparu reparaître réapparaître réapparition parution transparaître comparaître comparution
+  - parallèle parallèlement parallélisme parallélogramme
+  - paralyser paralysie paralysé paralytique
+  - parasite parasiter parasitaire
+  - pardon pardonner pardonnable impardonnable
+  - pareil pareillement dépareillé
+  - parent parenté parental apparenté grands-parents
+  - parer parure
+  - paresse paresseux paresser paresseusement
+  - parfait parfaitement parfaire perfection perfectionner perfectionniste perfectionnement imparfait imperfection
+  - pari parier parieur
+  - paris parisien
+  - parlement parlementaire parlementer
+  - parler parole parleur parlant parloir reparler parolier haut-parleur porte-parole pourparlers
+  - parquet parqueter
+  - parrain parrainer parrainage marraine
+  - part partager partage partie partiel partiellement répartir répartition départager
+  - partenaire partenariat
+  - parti partisan partial impartial
+  - participer participation participant participatif
+  - particulier particularité particulièrement
+  - partir départ repartir partant partance
+  - passer passage passager passant passe passé passerelle passeur passoire passeport dépasser dépassement repasser surpasser impasse passe-temps
+  - passion passionner passionnant passionné passionnément passionnel
+  - pathétique pathos
+  - patient patience patienter patiemment impatient impatience impatienter impatiemment
+  - pâtisserie pâtissier pâtisser
+  - patrie patriote patriotique patriotisme compatriote expatrier rapatrier apatride
+  - patron patronat patronal patronner patronage
+  - patrouille patrouiller patrouilleur
+  - pauvre pauvreté pauvrement appauvrir appauvrissement
+  - pavé paver pavage
+  - payer paye paie paiement payé payant payeur impayé payable
+  - pays paysage paysan paysagiste dépayser dépaysement paysannerie
+  - pécheur péché pécher
+  - peine peiner pénible péniblement pénibilité
+  - pèlerin pèlerinage
+  - pénal pénalité pénaliser peine
+  - pencher penchant penché
+  - pendre pendu pendaison pendentif penderie pendule pendant pendouiller suspendre suspension
+  - pénétrer pénétration pénétrant impénétrable
+  - penser pensée penseur pensif repenser impensable arrière-pensée pense-bête
+  - pension pensionnaire pensionnat demi-pension
+  - pente pentu
+  - percer perceuse percée perçant perçage transpercer perce-neige
+  - percher perchoir perche perché perchiste
+  - percuter percussion percutant percussionniste
+  - perdre perte perdu perdant perdition déperdition
+  - père papa paternel paternité grand-père beau-père papi papy pépé pépère paternaliste
+  - péril périlleux
+  - période périodique périodiquement
+  - périr périssable dépérir impérissable
+  - permanent permanence
+  - permettre permis permission permissif
+  - perpétuel perpétuité perpétuer perpétuellement
+  - perruque perruquier
+  - persister persistant persistance
+  - personne personnage personnel personnalité personnellement personnaliser personnifier impersonnel
+  - persuader persuasion persuasif
+  - perturber perturbation perturbateur imperturbable
+  - pervers perversion perversité pervertir
+  - peser poids pesant pesée pesanteur apesanteur soupeser contrepoids surpoids pèse-personne
+  - peste pestiféré empester pestilentiel
+  - péter pet pétard pétarade pétarader
+  - pétiller pétillant pétillement
+  - petit petitesse rapetisser petiot
+  - peuple peupler population populaire popularité peuplade peuplement dépeupler repeupler surpeuplé impopulaire populace populiste
+  - peur peureux apeuré apeurer
+  - pharmacie pharmacien pharmaceutique
+  - phase déphasé
+  - phénomène phénoménal
+  - philosophie philosophe philosophique philosopher philo
+  - phrase phrasé paraphrase périphrase
+  - physique physicien physiquement astrophysique
+  - pièce piécette rapiécer
+  - pieux piété impie
+  - pige pigiste
+  - pile empiler empilement
+  - piller pillage pillard pilleur
+  - pilon pilonner piler
+  - pin pinède
+  - piquer piqûre pique piquant piquet pic picoter picotement piqueur
+  - pire empirer
+  - pisser pisse pipi pissotière
+  - piste pister pisteur dépister dépistage
+  - pitié pitoyable impitoyable apitoyer piteux
+  - placard placarder
+  - place placer placé placement déplacer déplacement emplacement remplacer remplacement remplaçant irremplaçable replacer placette
+  - plaider plaidoirie plaidoyer plaideur
+  - plaindre plainte plaintif plaignant complainte
+  - plaire plaisir plaisant déplaire déplaisant déplaisir complaire complaisance plaisance
+  - plaisanter plaisanterie plaisantin
+  - plan planifier planification planning
+  - planer planeur planant
+  - planque planquer
+  - plante planter plantation plant planteur replanter implanter transplanter
+  - plaque plaquer plaquette plaquage
+  - plastique plastifier plasticité
+  - plat plateau aplatir platitude plateforme plate-forme
+  - plein pleinement plénitude emplir remplir rempli remplissage trop-plein
+  - pleurer pleur pleurnicher pleurnichard pleureur éploré
+  - pli plier plisser pliage pliant pliable pliure déplier dépliant replier repli plissement
+  - plonger plongée plongeon plongeur plongeoir plonge replonger
+  - poêle poêlon poêlée poêler
+  - poignard poignarder
+  - point pointe pointer pointu pointillé pointeur pointage
+  - poitrine poitrail
+  - poli politesse poliment impoli impolitesse malpoli
+  - polir poli polissage dépoli
+  - politique politicien politiser politiquement apolitique
+  - polluer pollution polluant pollueur dépolluer
+  - pologne polonais
+  - pondre ponte pondeuse
+  - porc porcelet porcherie porcin porcher pourceau
+  - porno pornographie pornographique
+  - porter portable portant porteur portée portatif apporter apport emporter rapporter remporter transporter transport transporteur
+  - portrait portraitiste autoportrait
+  - portugal portugais
+  - poser pose posé poseur reposer déposer superposer position positionner posture
+  - positif positivement positiver
+  - posséder possession possesseur possessif déposséder possédé
+  - possible possibilité impossible impossibilité
+  - poste postal poster postier
+  - pot potier poterie potée empoter rempoter
+  - pou pouilleux épouiller
+  - pouls pulsation
+  - poumon pulmonaire époumoner
+  - pourrir pourri pourriture pourrissement
+  - pourvoir pourvoyeur dépourvu
+  - pousser poussée pousse poussette poussoir repousser repousse repoussant
+  - poutre poutrelle
+  - pouvoir puissant puissance impuissant impuissance tout-puissant puissamment surpuissant
+  - pratique pratiquer pratiquant pratiquement praticien praticable impraticable
+  - pré prairie
+  - précaution précautionneux
+  - précéder précédent précédemment prédécesseur
+  - prêcher prêche prêcheur prédicateur
+  - précipiter précipitation précipitamment précipice
+  - précis préciser précision précisément imprécis imprécision
+  - préférer préférence préféré préférable
+  - préfet préfecture préfectoral sous-préfet
+  - premier premièrement primaire primauté
+  - prendre pris prise preneur prenant reprendre reprise imprenable
+  - préoccuper préoccupation préoccupant
+  - préparer préparation préparatif préparateur préparatoire
+  - prescrire prescription
+  - présent présence présenter présentation présentateur présentable présentoir omniprésent
+  - préserver préservation préservatif
+  - président présider présidence présidentiel vice-président
+  - presser presse pression pressé pressant pressoir empresser empressement compresser compression oppresser
+  - prestige prestigieux
+  - prétendre prétention prétentieux prétendant prétendu
+  - prêter prêt prêteur
+  - prétexte prétexter
+  - prêtre prêtresse prêtrise
+  - preuve prouver probant
+  - prévenir prévention préventif prévenant
+  - prévoir prévision prévu imprévu prévisible imprévisible prévoyant prévoyance
+  - prier prière
+  - prime primer
+  - primitif primitivement
+  - principal principalement
+  - priorité prioritaire
+  - privé privatiser privatif privatisation
+  - priver privation
+  - privilège privilégié privilégier
+  - prix précieux précieusement
+  - probable probabilité probablement improbable
+  - problème problématique
+  - procéder procédé procédure processus procès
+  - proche approcher approche rapprocher rapprochement prochain prochainement proximité
+  - procurer procuration
+  - prodige prodigieux prodigieusement
+  - produire produit production producteur productif productivité reproduire reproduction reproducteur improductif
+  - professeur prof professoral professorat
+  - profession professionnel pro professionnalisme
+  - profil profiler profilé
+  - profit profiter profitable profiteur
+  - programme programmer programmation programmeur déprogrammer
+  - progrès progresser progression progressif progressivement progressiste
+  - projet projeter projection projecteur projectile projectionniste
+  - promener promenade promeneur
+  - promettre promesse promis prometteur
+  - promotion promouvoir promoteur promotionnel promo
+  - prononcer prononciation imprononçable
+  - prophète prophétie prophétique prophétiser
+  - proportion proportionnel proportionné disproportion disproportionné
+  - proposer proposition propos
+  - propre propreté proprement malpropre
+  - propriété propriétaire proprio copropriété approprier exproprier
+  - prostituer prostitué prostitution
+  - protéger protection protecteur protégé
+  - protester protestation protestataire protestant
+  - provenir provenance
+  - province provincial
+  - provision approvisionner approvisionnement
+  - provisoire provisoirement
+  - provoquer provocation provocant provocateur
+  - prudent prudence prudemment imprudent imprudence
+  - psychologie psychologue psychologique psy psychiatre psychiatrie psychiatrique psychique psychanalyse psychose
+  - public publier publication publicité publicitaire pub publiquement
+  - pudeur pudique impudique impudeur
+  - puer puant puanteur
+  - punir punition punitif impuni impunité
+  - pur pureté purement purifier purification impur impureté épurer épuration
+  - qualité qualifier qualification qualificatif qualitatif disqualifier
+  - quantité quantifier quantitatif
+  - quatre quatrième quart quartier quarante quarantaine quatorze quatuor quadruple
+  - querelle quereller querelleur
+  - question questionner questionnaire questionnement
+  - quotidien quotidiennement
+  - race racial racisme raciste racé
+  - rage rager rageur enragé enrager rageant
+  - raide raidir raideur raidillon
+  - raison raisonner raisonnable raisonnement déraisonnable déraison rationnel irrationnel
+  - râler râle râleur
+  - ramasser ramassage ramasseur ramassis
+  - ramper rampant
+  - rancune rancunier rancœur
+  - rang ranger rangée rangement déranger dérangement
+  - râpe râper râpé râpeux
+  - rapide rapidité rapidement
+  - rapport rapporter rapporteur
+  - rare rareté rarement raréfier rarissime
+  - raser rasoir ras rasage
+  - rassembler rassemblement assembler assemblée assemblage ensemble
+  - râteau ratisser ratissage
+  - rater raté ratage
+  - ravin ravine raviner
+  - ravir ravissant ravi ravissement ravisseur
+  - ravitailler ravitaillement
+  - rayer rayure raie rayé
+  - rayon rayonner rayonnant rayonnement radieux radiation irradier rayonnage
+  - rebelle rebeller rébellion
+  - récent récemment
+  - recevoir reçu réception récepteur receveur réceptionniste réceptionner réceptif recevable
+  - récit réciter récitation récital
+  - réclamer réclamation réclame
+  - récolte récolter
+  - recommander recommandation recommandé recommandable
+  - récompense récompenser
+  - réconcilier réconciliation concilier conciliation conciliant
+  - record recordman
+  - recourir recours
+  - recruter recrue recrutement recruteur
+  - reculer recul reculé reculons
+  - récupérer récupération récupérable irrécupérable récup
+  - rédiger rédaction rédacteur
+  - redouter redoutable
+  - réduire réduction réduit réducteur irréductible
+  - réel réalité réellement irréel réaliste réalisme réaliser réalisation réalisateur réalisable surréaliste
+  - référence référer référent référencer
+  - reflet refléter réflecteur réfléchir réfléchissant
+  - réflexion réfléchir réfléchi irréfléchi
+  - refuge réfugier réfugié
+  - refuser refus
+  - régal régaler
+  - regarder regard regardant
+  - régiment enrégimenter
+  - région régional régionalisme
+  - registre enregistrer enregistrement enregistreur
+  - règne régner
+  - regret regretter regrettable
+  - rein rénal éreinter
+  - relais relayer relayeur
+  - relation relatif relativement relativité relativiser relationnel
+  - relief bas-relief
+  - religion religieux religieusement
+  - remarquer remarque remarquable remarquablement
+  - remède remédier irrémédiable
+  - remuer remous remuant remue-ménage
+  - rencontre rencontrer
+  - rendre rendu rendement reddition
+  - renifler reniflement
+  - renoncer renoncement renonciation
+  - renseigner renseignement
+  - renverser renversement renversant renverse
+  - répandre épandre répandu épandage
+  - réparer réparation réparateur réparable irréparable
+  - repassage repasser
+  - repentir repenti repentance
+  - repère repérer repérage repérable
+  - répéter répétition répétitif répétiteur
+  - réplique répliquer
+  - répondre réponse répondeur répondant
+  - reportage reporter
+  - repos reposer reposant reposé
+  - représenter représentant représentation représentatif
+  - reproche reprocher irréprochable
+  - république républicain
+  - répugner répugnant répugnance
+  - réputation réputé
+  - réseau réseauter
+  - réserve réserver réservation réservoir réservé
+  - résider résidence résident résidentiel
+  - résigner résignation résigné
+  - résister résistance résistant irrésistible
+  - résoudre résolu résolution résolument irrésolu solution insoluble
+  - respect respecter respectueux respectable irrespect irrespectueux
+  - respirer respiration respiratoire irrespirable respirateur expirer inspirer
+  - responsable responsabilité irresponsable responsabiliser
+  - ressource ressourcer source sourcier
+  - ressusciter résurrection
+  - rester reste restant
+  - résultat résulter
+  - résumer résumé
+  - retentir retentissant retentissement
+  - retirer retrait retraite retraité
+  - réussir réussite réussi
+  - revanche revanchard
+  - révéler révélation révélateur
+  - réviser révision
+  - révolte révolter révoltant révolté révolution révolutionnaire révolutionner
+  - rhum rhumerie
+  - rhume enrhumer enrhumé
+  - ricaner ricanement
+  - riche richesse richement enrichir enrichissement enrichissant richissime
+  - ride rider ridé dérider ridule
+  - ridicule ridiculiser ridiculement
+  - rigide rigidité rigidifier
+  - rigoler rigolo rigolade
+  - rigueur rigoureux rigoureusement
+  - rincer rinçage
+  - rire rieur riant risible risée sourire souriant risette
+  - risque risquer risqué
+  - rite rituel
+  - rival rivalité rivaliser
+  - rock rockeur rocker
+  - rôder rôdeur
+  - rôle enrôler
+  - roman romancier romanesque romancer romantique romantisme romance
+  - rome romain gallo-romain
+  - rompre rupture
+  - rond ronde rondeur rondelle arrondir arrondi rondelet rondin rond-point
+  - ronfler ronflement ronfleur
+  - ronger rongeur
+  - roseau roselière
+  - rôtir rôti rôtisserie rôtissoire
+  - rouge rougir rougeur rougeâtre rougeole rougeoyer rougeaud infrarouge rouge-gorge
+  - rouille rouiller rouillé
+  - rouler roulant rouleau roulette roulement roulade roulotte roulis enrouler dérouler déroulement
+  - roux rouquin rousse rousseur roussir roussâtre
+  - rude rudesse rudement rudoyer
+  - ruer ruade ruée
+  - ruine ruiner ruineux
+  - ruse rusé ruser
+  - russe russie
+  - rythme rythmer rythmique
+  - sabre sabrer sabreur
+  - sacré sacrer sacre sacrement sacrilège consacrer consécration
+  - sacrifice sacrifier
+  - sage sagesse sagement assagir
+  - sain santé sainement malsain assainir sanitaire
+  - saint sainteté sanctifier sanctuaire toussaint
+  - saisir saisie saisissant insaisissable ressaisir
+  - saison saisonnier
+  - salaire salarié salarial
+  - salaud salopard salope saloperie saloper
+  - sale saleté salir salissant salement salissure
+  - salive saliver salivaire
+  - salle salon
+  - salut saluer salutation
+  - sanglot sangloter
+  - saoul saouler soûl soûler dessoûler soûlard
+  - satellite satellitaire satelliser
+  - satisfaire satisfaction satisfait satisfaisant insatisfait insatisfaction
+  - sauter saut saute sauteur sautiller sauterelle sautoir sursaut sursauter soubresaut saute-mouton
+  - sauvage sauvagerie sauvagement sauvageon
+  - sauver sauveur sauvetage sauveteur sauf sauvegarde sauvegarder
+  - saveur savourer savoureux
+  - savoir savant savamment savoir-faire savoir-vivre
+  - scandale scandaleux scandaliser
+  - scène scénique scénario scénariste
+  - science scientifique scientifiquement science-fiction
+  - scintiller scintillant scintillement
+  - scotch scotcher
+  - scrupule scrupuleux scrupuleusement
+  - scruter scrutateur
+  - sculpter sculpteur sculpture sculptural
+  - sec sécher sécheresse séchage séchoir sèchement dessécher assécher sèche-cheveux sèche-linge
+  - second seconde secondaire seconder
+  - secouer secousse
+  - secours secourir secouriste secourisme secourable
+  - secret secrètement
+  - secrétaire secrétariat
+  - section sectionner secteur sécateur intersection
+  - séduire séduction séduisant séducteur
+  - séjour séjourner
+  - sélection sélectionner sélectif sélectionneur
+  - sembler semblable semblant ressembler ressemblance ressemblant vraisemblable invraisemblable
+  - semelle ressemeler
+  - semer semence semeur semis semailles ensemencer parsemer
+  - sénat sénateur sénatorial
+  - sens sensé insensé contresens non-sens
+  - sentier sente
+  - sentir sens sensation sensible sensibilité sentiment sentimental senteur ressentir ressenti pressentir pressentiment insensible sensibiliser sensoriel sensuel sensationnel
+  - séparer séparation séparément inséparable séparatiste
+  - sept septième septante
+  - serein sérénité sereinement rasséréner
+  - série sériel
+  - sérieux sérieusement
+  - serment assermenté
+  - serrer serré serrage desserrer resserrer enserrer serre-tête
+  - servir service serveur servant servante serviteur serviable servile servitude asservir desservir resservir
+  - seul seulement solitude solitaire esseulé solo soliste
+  - sévère sévérité sévèrement
+  - sexe sexuel sexualité sexy sexisme sexiste homosexuel hétérosexuel bisexuel homosexualité
+  - siècle séculaire
+  - siège siéger assiéger
+  - signe signal signaler signalement signalisation signifier signification significatif insignifiant
+  - signer signature signataire soussigné
+  - silence silencieux silencieusement
+  - simple simplicité simplement simplifier simplification simpliste simplet
+  - sincère sincérité sincèrement
+  - singulier singularité singulièrement singulariser
+  - sinistre sinistré
+  - situer situation site
+  - six sixième
+  - société social socialiste socialisme sociable sociologie sociologue sociétal asocial
+  - soif assoiffé soiffard
+  - soin soigner soigneux soigneusement soignant soigné soigneur
+  - soir soirée bonsoir
+  - sol sous-sol
+  - solennel solennité solennellement
+  - solidaire solidarité désolidariser
+  - solide solidité solidement solidifier consolider
+  - solliciter sollicitation
+  - sombre assombrir sombrement
+  - sommet sommité summum
+  - somptueux somptueusement
+  - son sonner sonnerie sonnette sonore sonorité sonneur sonorisation résonner résonance insonoriser ultrason supersonique
+  - sonder sonde sondage
+  - songe songer songeur songerie
+  - sorte assortir assortiment
+  - sortir sortie sortant ressortir
+  - sot sottise sottement
+  - souci soucier soucieux insouciant insouciance
+  - soudain soudainement soudaineté
+  - souder soudure soudeur
+  - souffle souffler soufflet soufflé souffleur soufflerie essouffler essoufflé essoufflement
+  - souffrir souffrance souffrant souffre-douleur
+  - souhait souhaiter souhaitable
+  - souiller souillure souillon
+  - soulager soulagement soulagé
+  - soumettre soumis soumission insoumis
+  - soupçon soupçonner soupçonneux insoupçonné
+  - soupir soupirer soupirant
+  - souple souplesse assouplir assouplissement
+  - sourd surdité assourdir assourdissant sourdine sourd-muet
+  - sournois sournoisement sournoiserie
+  - soutenir soutien soutenu insoutenable soutenance
+  - souvenir ressouvenir
+  - souverain souveraineté
+  - spécial spécialiste spécialité spécialiser spécialement spécialisation
+  - spectacle spectateur spectaculaire téléspectateur
+  - splendeur splendide resplendir resplendissant
+  - sport sportif sportivement
+  - stable stabilité stabiliser instable instabilité déstabiliser
+  - star starlette superstar
+  - station stationner stationnement stationnaire
+  - stérile stérilité stériliser stérilisation
+  - stock stocker stockage déstocker
+  - stop stopper auto-stop
+  - stratégie stratégique stratège stratagème
+  - stress stresser stressant stressé
+  - strict strictement
+  - structure structurer structurel restructurer infrastructure
+  - stupeur stupéfait stupéfier stupéfiant stupéfaction
+  - stupide stupidité stupidement
+  - style styliste stylé styliser stylistique
+  - subit subitement
+  - sublime sublimer
+  - submerger submersible immerger immersion émerger émergence
+  - subsister subsistance
+  - substance substantiel
+  - subtil subtilité subtilement
+  - succéder succession successeur successif successivement
+  - succès insuccès
+  - sucer sucette suceur suçon succion suçoter
+  - sud sudiste sud-est sud-ouest
+  - suède suédois
+  - suer sueur sudation
+  - suffire suffisant suffisamment insuffisant insuffisance suffisance
+  - suggérer suggestion suggestif
+  - suicide suicider suicidaire
+  - suivre suite suivant suivi suiveur poursuivre poursuite poursuivant ensuite ensuivre
+  - superbe superbement
+  - supérieur supériorité
+  - supplément supplémentaire
+  - supplice supplicier
+  - supplier supplication suppliant
+  - supporter support supportable insupportable supporteur
+  - supposer supposition présupposer
+  - supprimer suppression
+  - suprême suprématie
+  - sûr sûreté sûrement assurer assurance assuré assureur rassurer rassurant sécurité sécuriser insécurité
+  - surf surfer surfeur
+  - surgir resurgir ressurgir surgissement
+  - surprendre surprise surpris surprenant
+  - surveiller surveillance surveillant vidéosurveillance
+  - susceptible susceptibilité
+  - suspect suspecter suspicion suspicieux
+  - symbole symbolique symboliser symbolisme
+  - sympathie sympathique sympa sympathiser sympathisant
+  - symptôme symptomatique
+  - syndicat syndical syndicaliste syndiquer syndicalisme
+  - système systématique systématiquement écosystème
+  - sœur sœurette belle-sœur demi-sœur consœur
+  - tabac tabagisme tabatière tabagie
+  - tâcher tâche tâcheron
+  - tactique tacticien
+  - taille tailler tailleur taillis entaille entailler taillader taille-crayon
+  - taire tacite taciturne taiseux
+  - talent talentueux
+  - tante tata tatie tantine
+  - taper tape tapoter tapette tapage tapageur
+  - taquin taquiner taquinerie
+  - tard tarder tardif attarder retard retarder retardataire retardement tardivement
+  - taré tare
+  - tas tasser entasser entassement tassement
+  - tâter tâtonner tâtonnement tâtons
+  - tatouer tatouage tatoueur
+  - taule taulard
+  - taxe taxer taxation détaxe surtaxe
+  - technique technicien technologie technologique techniquement
+  - teindre teint teinte teinter teinture teinturier teinturerie déteindre
+  - télégramme télégraphe télégraphier télégraphique
+  - témoin témoigner témoignage
+  - température tempéré tempérer
+  - temple templier
+  - temps temporaire temporel contretemps longtemps mi-temps passe-temps intemporel contemporain temporiser
+  - tendance tendancieux
+  - tendre tendu tension tendeur détendre détente détendu hypertension
+  - tendresse tendre tendrement attendrir attendrissant tendreté
+  - ténèbres ténébreux
+  - tenir tenue tenace ténacité intenable retenir retenue maintenir maintien tenaille
+  - tennis tennisman
+  - tenter tentation tentative tentant tentateur
+  - terme terminer terminal terminaison terminus interminable
+  - terne ternir
+  - terreur terrible terriblement terrifier terrifiant terroriser terroriste terrorisme
+  - test tester testeur
+  - testament testamentaire
+  - texte textuel texto contexte
+  - thème thématique
+  - théorie théorique théoricien théoriquement théorème
+  - tiède tiédeur tiédir
+  - timide timidité timidement intimider intimidation intimidant
+  - tirer tir tire tireur tirage tirette tiroir tirailler étirer étirement tire-bouchon
+  - titre titrer intituler sous-titre sous-titrage sous-titrer
+  - toast toaster toasteur
+  - toile entoiler
+  - toilette toiletter toilettage toiletteur
+  - tôle tôlerie tôlier
+  - tolérer tolérance tolérant tolérable intolérable intolérance intolérant
+  - tombe tombeau tombal
+  - tomber tombée tombé retomber retombée
+  - ton tonalité intonation
+  - tondre tondeuse tonte tondu
+  - torchon torcher
+  - tordre tordu torsion torsade entorse tortiller entortiller tortueux contorsion
+  - torrent torrentiel
+  - torture torturer tortionnaire
+  - total totalité totalement totaliser totalitaire
+  - toucher touche touchant retoucher retouche intouchable attouchement
+  - touffe touffu
+  - tourbillon tourbillonner
+  - touriste tourisme touristique
+  - tourment tourmenter tourmente
+  - tourner tournant tournage tournée tournoyer tournure tourniquet tournis tournevis tournesol tour retour retourner retournement détour détourner détournement demi-tour contourner
+  - tousser toux toussoter toussotement
+  - toxique toxine intoxiquer intoxication toxicité
+  - tracas tracasser tracasserie
+  - trace tracer tracé traceur traçage retracer
+  - tradition traditionnel traditionnellement traditionaliste
+  - traduire traduction traducteur intraduisible
+  - trafic trafiquer trafiquant
+  - tragédie tragique tragiquement tragédien
+  - trahir trahison traître traîtrise
+  - traiter traitement traité traitant maltraiter maltraitance intraitable
+  - trajet trajectoire
+  - tranche trancher tranchant tranchée retrancher
+  - tranquille tranquillité tranquillement tranquilliser tranquillisant
+  - transférer transfert
+  - transmettre transmission transmetteur transmissible retransmettre retransmission
+  - transparent transparence transparaître
+  - transpirer transpiration
+  - traquer traque traqueur
+  - travail travailler travailleur retravailler télétravail
+  - travers traverser traversée traverse transversal traversin
+  - trébucher trébuchement
+  - trembler tremblement tremblant trembloter tremblote
+  - tremper trempé trempette détremper trempage
+  - trente trentaine trentième trentenaire
+  - tribu tribal
+  - tricher triche tricheur tricherie
+  - tricot tricoter tricoteur détricoter
+  - trier tri triage trieur
+  - triomphe triompher triomphal triomphant
+  - tripe tripier triperie étriper
+  - tripoter tripotage
+  - triste tristesse tristement attrister tristounet
+  - trois troisième triple tripler trio tiers triplé triangle
+  - tromper tromperie trompeur détromper trompe-l'œil
+  - tronc tronçon tronçonner tronçonneuse tronquer
+  - trouble troubler troublant trouble-fête
+  - trouille trouillard
+  - troupe troupeau attrouper attroupement
+  - trousse trousseau
+  - trouver trouvaille retrouver retrouvailles introuvable
+  - truc truquer trucage truquage
+  - tsar tsarine tsariste
+  - tube tubulaire tuba
+  - tuer tueur tuerie tué entretuer
+  - tuile tuilerie
+  - turc turquie
+  - tutoyer tutoiement
+  - type typique typiquement typé atypique prototype
+  - unir uni union unité unique uniquement unifier unitaire réunir réunion désunir réunifier
+  - univers universel universalité
+  - université universitaire
+  - urgent urgence urgentiste urger
+  - user usage usé usure usager usagé usuel inusable
+  - utile utiliser utilité utilisation utilisateur utilitaire inutile inutilement inutilisable réutiliser
+  - vacance vacant vacances vacancier
+  - vagabond vagabonder vagabondage
+  - vain vainement vanité vaniteux
+  - vaincre vaincu vainqueur victoire victorieux invincible invaincu
+  - vaisselle vaisselier lave-vaisselle
+  - valide valider validation validité invalide
+  - valoir valeur valable valoriser dévaloriser évaluer évaluation dévaluer équivaloir équivalent valeureux
+  - vanter vantard vantardise
+  - vapeur vaporiser vaporisateur vaporeux évaporer évaporation
+  - varier variété variation variable varié variante invariable
+  - vase vaseux envaser
+  - vedette vedettariat
+  - véhicule véhiculer
+  - veiller veille veillée veilleur veilleuse éveil éveiller éveillé réveil réveiller réveillon
+  - veine veineux veinard déveine intraveineux
+  - velours velouté
+  - vendre vente vendeur vendu revendre revente revendeur invendu invendable
+  - venger vengeance vengeur
+  - venir venu venue revenir revenu revenant avenir advenir parvenir survenir bienvenue bienvenu
+  - ver véreux vermisseau vermifuge vermoulu vermine
+  - vernis vernir vernissage
+  - verrou verrouiller déverrouiller verrouillage
+  - verser versement déverser reverser verseur
+  - vert verdure verdir verdâtre verdoyant verdeur reverdir
+  - vertical verticalement verticalité
+  - vertige vertigineux
+  - vertu vertueux
+  - veste veston
+  - vêtir vêtement vestiaire vestimentaire revêtir revêtement dévêtir sous-vêtement survêtement vêtu
+  - veuf veuve veuvage
+  - vexer vexant vexation
+  - vibrer vibration vibrant vibreur
+  - vice vicieux vicié
+  - victime victimiser
+  - vide vider vidange vidanger évider videur
+  - vidéo vidéaste vidéothèque vidéosurveillance
+  - vierge virginité virginal
+  - vieux vieil vieille vieillard vieillesse vieillir vieillissement vieillot vieillerie
+  - vif vivement vivacité vivace raviver vivifier aviver
+  - vigueur vigoureux vigoureusement revigorer
+  - vingt vingtaine vingtième
+  - violent violence violemment violenter viol violer violeur violation
+  - violet violette violacé ultraviolet
+  - virer virage virement revirement
+  - viril virilité
+  - virus viral antivirus
+  - visage dévisager visagiste
+  - viser visée viseur
+  - visite visiter visiteur revisiter
+  - vite vitesse
+  - vivre vie vivant vital vitalité vivable invivable viable vivres revivre survivre survie survivant vif
+  - voie voirie dévier déviation
+  - voir vue vu vision visible invisible visibilité visiblement visuel visualiser visionner visionnaire voyant voyance voyeur revoir revue entrevoir entrevue malvoyant
+  - vol voler volant volée envol envoler envolée survol survoler voleter volière volatile volaille voltiger cerf-volant
+  - volume volumineux
+  - vomir vomi vomissement vomitif
+  - vote voter votant
+  - vouloir volonté volontaire volontiers volontairement involontaire volontariat voulu
+  - voûte voûté voûter
+  - voyage voyager voyageur voyagiste
+  - vrai vraiment vérité véritable véritablement véridique vérifier vérification vérifiable avérer vraisemblable véracité
+  - vulgaire vulgarité vulgairement vulgariser
+  - vulnérable vulnérabilité invulnérable
+  - vœu vouer
+  - wagon wagonnet wagon-lit
+  - zèle zélé
+  - zinc zingueur zinguer
+  - zone zonage zoner zonard
+  - œuvre ouvrage ouvrier œuvrer chef-d'œuvre main-d'œuvre désœuvré
