@@ -1,0 +1,1190 @@
+# Word families of the general vocabulary, one a line; model-labelled.
+version: 1
+families:
+  - able ability unable inability enable disable disability disabled ably
+  - absent absence absentee
+  - absorb absorbent absorption
+  - abuse abusive abuser
+  - academy academic academia
+  - accept acceptance acceptable unacceptable
+  - access accessible accessibility inaccessible
+  - accident accidental accidentally
+  - account accountant accounting accountable accountability
+  - accurate accuracy accurately inaccurate
+  - accuse accusation accuser accused
+  - achieve achievement achiever achievable
+  - acid acidic acidity
+  - act action active activity actor actress activate activist actively inactive react reaction interact interaction interactive
+  - actual actually actuality
+  - adapt adaptation adaptable adapter
+  - add addition additional additionally additive
+  - addict addiction addictive addicted
+  - administer administration administrative administrator admin
+  - admire admiration admirable admirer
+  - admit admission admittance admittedly
+  - adopt adoption adoptive
+  - adult adulthood
+  - advance advancement advanced
+  - advantage advantageous disadvantage
+  - adventure adventurous adventurer misadventure
+  - advertise advertisement advertiser advertising advert ad
+  - advise advice adviser advisor advisory advisable
+  - africa african
+  - age aged ageless ageing teenage teenager underage
+  - agent agency
+  - aggression aggressive aggressor aggressively
+  - agree agreement agreeable disagree disagreement disagreeable
+  - agriculture agricultural
+  - aim aimless
+  - alcohol alcoholic alcoholism
+  - allow allowance allowable disallow
+  - ally alliance allied
+  - amaze amazing amazement amazingly
+  - ambition ambitious
+  - america american
+  - amuse amusement amusing
+  - analyse analyze analysis analyst analytical
+  - anger angry angrily
+  - announce announcement announcer
+  - annoy annoyance annoying
+  - annual annually anniversary
+  - anxious anxiety anxiously
+  - apology apologize apologise apologetic
+  - appear appearance disappear disappearance reappear apparent apparently apparition
+  - apply application applicant applicable appliance app
+  - appoint appointment
+  - appreciate appreciation appreciative
+  - approve approval disapprove disapproval
+  - architect architecture architectural
+  - argue argument arguable argumentative
+  - army armed armour armor armory disarm unarmed armament
+  - arrange arrangement rearrange
+  - arrive arrival
+  - art artist artistic artwork artful artistry
+  - asia asian
+  - assemble assembly reassemble
+  - assess assessment assessor
+  - assist assistant assistance
+  - associate association
+  - assume assumption
+  - athlete athletic athletics
+  - attach attachment detach detachment
+  - attack attacker counterattack
+  - attend attendance attendant attendee
+  - attention attentive inattentive
+  - attract attraction attractive unattractive
+  - author authorship coauthor
+  - authority authorize authorise authorization authoritarian
+  - automatic automatically automate automation
+  - available availability unavailable
+  - avoid avoidance avoidable unavoidable
+  - aware awareness unaware
+  - back backward backwards background backbone backpack backup comeback feedback
+  - bad badly badness
+  - bake baker bakery baking
+  - balance balanced imbalance unbalanced
+  - base basic basis basically basement baseline baseless
+  - battle battlefield battleship battalion
+  - beat beater unbeatable unbeaten heartbeat upbeat
+  - beauty beautiful beautifully beautify beautician
+  - beg beggar
+  - begin beginner beginning
+  - behave behaviour behavior misbehave behavioral
+  - believe belief believer believable unbelievable disbelief
+  - belong belongings
+  - bend bent bendy unbend
+  - benefit beneficial beneficiary
+  - better betterment best
+  - big bigness biggish
+  - bind binder binding bond bound unbind
+  - biology biological biologist
+  - birth born birthday birthplace newborn rebirth childbirth birthmark
+  - bite biter bit frostbite
+  - bitter bitterness bitterly bittersweet
+  - black blacken blackness blackboard blackout blackberry blackbird
+  - blame blameless
+  - bless blessing blessed
+  - blind blindness blindly blindfold
+  - block blockage blockade unblock blocker
+  - blow blower blowout
+  - blue bluish blueberry bluebell
+  - board aboard boarding boarder onboard overboard
+  - body bodily embody bodyguard bodybuilder
+  - boil boiler boiling
+  - bomb bomber bombard bombing
+  - border borderline
+  - bore boring boredom bored
+  - borrow borrower
+  - boss bossy
+  - boy boyhood boyish boyfriend cowboy schoolboy
+  - brave bravery bravely
+  - break breakable breakage breaker broken unbreakable breakdown outbreak breakthrough
+  - breath breathe breathless breather breathtaking
+  - bride bridal bridegroom bridesmaid
+  - brief briefly briefing brevity
+  - bright brighten brightness brightly
+  - brilliant brilliance brilliantly
+  - britain british briton
+  - broad broaden broadly breadth
+  - brother brotherhood brotherly stepbrother
+  - build builder building rebuild built
+  - burn burner burnt sunburn burnout
+  - bury burial
+  - busy business busily businessman businesswoman
+  - buy buyer buyout
+  - calculate calculation calculator miscalculate
+  - call caller recall calling
+  - calm calmly calmness
+  - canada canadian
+  - capable capability incapable capacity
+  - capital capitalism capitalist capitalize
+  - captive capture captivity captor
+  - care careful careless carefully carelessness carer caring carefree caretaker
+  - carry carrier carriage
+  - catch catcher catchy
+  - category categorize categorical
+  - cause causal causation
+  - caution cautious precaution cautiously
+  - celebrate celebration celebrity celebratory
+  - cell cellular
+  - center centre central centralize centrally
+  - certain certainly certainty uncertain uncertainty
+  - certify certificate certification
+  - challenge challenger challenging
+  - champion championship champ
+  - change changeable unchanged exchange interchange changer
+  - character characteristic characterize
+  - charge charger recharge discharge surcharge
+  - charity charitable
+  - charm charming charmer
+  - cheap cheaply cheapen
+  - cheat cheater
+  - check checker checkup checkout checklist checkpoint unchecked
+  - cheer cheerful cheery cheerleader cheerfully
+  - chemical chemistry chemist biochemistry
+  - child children childhood childish childlike childless grandchild
+  - china chinese
+  - choose choice chosen choosy
+  - christ christian christianity christmas
+  - circle circular encircle semicircle circulate circulation circuit
+  - city citizen citizenship
+  - civil civilian civilize civilization civic
+  - claim claimant reclaim disclaim
+  - class classify classification classroom classmate
+  - classic classical
+  - clean cleaner cleanliness cleanse unclean cleanly
+  - clear clearly clarity clarify clearance unclear clearing
+  - clever cleverly cleverness
+  - climb climber climbing
+  - clinic clinical clinician
+  - close closure closed enclose enclosure closely closeness
+  - cloth clothe clothes clothing tablecloth
+  - coast coastal coastline coastguard
+  - code coder decode encode
+  - cold coldly coldness
+  - collect collection collector collective collectible
+  - colony colonial colonize colonist
+  - color colour colorful colourful colorless colourless discolor coloring
+  - combine combination
+  - come comeback income outcome newcomer incoming upcoming
+  - comedy comedian comic comical
+  - comfort comfortable uncomfortable discomfort comfy comfortably
+  - command commander commandment commando
+  - comment commentary commentator
+  - commerce commercial
+  - commit commitment
+  - common commonly uncommon commoner community communal
+  - communicate communication communicator
+  - company companion accompany companionship
+  - compare comparison comparable comparative incomparable
+  - compete competition competitive competitor
+  - complain complaint
+  - complete completely completion incomplete
+  - complex complexity
+  - complicate complication complicated
+  - compose composer composition
+  - concentrate concentration
+  - concept conception conceive conceptual
+  - conclude conclusion conclusive
+  - condition conditional unconditional conditioner
+  - conduct conductor misconduct
+  - confess confession
+  - confide confident confidence confidential
+  - confirm confirmation
+  - confuse confusion confusing
+  - connect connection connector disconnect reconnect connectivity
+  - conquer conquest conqueror
+  - conscious consciousness unconscious subconscious
+  - conserve conservation conservative
+  - consider consideration considerable considerate reconsider
+  - consist consistent consistency inconsistent
+  - constant constantly constancy
+  - constitute constitution constitutional
+  - construct construction constructive reconstruct
+  - consult consultant consultation
+  - consume consumer consumption
+  - contain container containment content
+  - continue continuous continual continuation continuity discontinue
+  - contract contractor contractual
+  - contribute contribution contributor
+  - control controller uncontrollable
+  - convenient convenience inconvenient
+  - converse conversation conversational
+  - convert conversion convertible converter
+  - convince convincing unconvinced conviction
+  - cook cooker cookery cooking cookbook overcook uncooked
+  - cool cooler coolness coolant coolly
+  - copy copier photocopy copyright copycat
+  - corporate corporation incorporate
+  - correct correction correctly incorrect corrective
+  - corrupt corruption
+  - cost costly
+  - council councillor councilor
+  - count counter countless countable recount countdown
+  - country countryside countryman
+  - courage courageous encourage encouragement discourage
+  - court courtroom courthouse courtyard
+  - cover coverage uncover covering undercover
+  - coward cowardly cowardice
+  - craft craftsman crafty handicraft craftsmanship
+  - crazy craze craziness
+  - create creation creative creator creature creativity
+  - credit creditor credible credibility incredible discredit
+  - crime criminal incriminate criminology
+  - critic critical criticism criticize criticise critique
+  - cross across crossing crossroads crossword
+  - crowd crowded overcrowded
+  - cruel cruelty cruelly
+  - cry crier outcry crybaby
+  - culture cultural multicultural cultured
+  - cure curable incurable
+  - curious curiosity curiously
+  - curl curly curler
+  - current currently
+  - custom customary accustom customer customize
+  - cut cutter cutting haircut shortcut uncut
+  - cycle bicycle cyclist bike biker motorcycle tricycle recycle cyclical
+  - damage damaging undamaged
+  - danger dangerous endanger dangerously
+  - dare daring daredevil
+  - dark darkness darken darkly
+  - date dated outdated update
+  - day daily daylight daytime today midday weekday everyday daydream
+  - deaf deafen deafness
+  - deal dealer dealership dealing
+  - debate debatable debater
+  - debt debtor indebted
+  - deceive deception deceit deceptive deceitful
+  - decide decision decisive undecided indecisive
+  - declare declaration
+  - decorate decoration decorative decorator decor
+  - deep depth deepen deeply
+  - defend defence defense defender defensive defendant defenseless
+  - define definition definite definitely definitive indefinite redefine
+  - delight delightful delighted
+  - deliver delivery deliverance
+  - democracy democrat democratic
+  - demonstrate demonstration demonstrator demo
+  - dense density condense
+  - deny denial undeniable
+  - depart departure
+  - depend dependent dependence dependable independent independence
+  - depress depression depressing depressed
+  - descend descent descendant
+  - describe description descriptive
+  - design designer redesign
+  - desire desirable undesirable
+  - despair desperate desperation desperately
+  - destroy destruction destructive destroyer indestructible
+  - detect detective detection detector
+  - determine determination determined
+  - develop development developer undeveloped
+  - die dead death deadly deathly dying deaden undead
+  - differ different difference differently differentiate
+  - difficult difficulty
+  - dig digger
+  - digit digital digitize
+  - dine dinner diner dining
+  - direct direction director directly indirect redirect directive
+  - dirt dirty dirtiness
+  - disappoint disappointment disappointing
+  - disaster disastrous
+  - discover discovery discoverer rediscover
+  - discuss discussion
+  - distant distance
+  - distinct distinction distinctive distinguish
+  - distribute distribution distributor
+  - disturb disturbance disturbing
+  - dive diver diving skydiver
+  - diverse diversity diversify
+  - divide division divider divisible subdivide
+  - do doer doable undo redo deed overdo
+  - document documentary documentation
+  - dominate dominant dominance domination
+  - donate donation donor
+  - doubt doubtful doubtless undoubtedly
+  - down downward downhill downstairs downfall
+  - drama dramatic dramatically dramatize
+  - draw drawing drawer redraw
+  - drink drinker drunk drinkable drunkard drunken
+  - drive driver driveway driven
+  - drop droplet dropper raindrop teardrop
+  - drug druggist drugstore
+  - dry dryer dryness drought
+  - east eastern eastward northeast southeast
+  - easy ease easily uneasy easiness
+  - eat eater eatable edible overeat eatery
+  - economy economic economics economist economical economize
+  - edit editor edition editorial
+  - educate education educational educator uneducated
+  - effect effective effectively effectiveness ineffective
+  - efficient efficiency inefficient efficiently
+  - effort effortless
+  - elect election elector electoral electorate
+  - electric electricity electrical electrician electrify electronic electronics electron
+  - elegant elegance
+  - element elementary elemental
+  - embarrass embarrassment embarrassing
+  - emerge emergence emergent
+  - emotion emotional emotionally emotive
+  - emperor empire empress imperial
+  - employ employee employer employment unemployed unemployment
+  - empty emptiness
+  - end ending endless unending weekend
+  - energy energetic energize
+  - engage engagement disengage
+  - england english englishman
+  - enjoy enjoyment enjoyable joy joyful joyous rejoice overjoyed
+  - enter entry entrance entrant reenter
+  - entertain entertainment entertainer
+  - enthusiasm enthusiast enthusiastic
+  - entire entirely entirety
+  - environment environmental environmentalist
+  - envy envious enviable
+  - equal equality equally unequal inequality equalize equation equate
+  - equip equipment
+  - err error erroneous
+  - escape escapee inescapable escapism
+  - essence essential essentially
+  - establish establishment
+  - estimate estimation underestimate overestimate
+  - europe european euro
+  - event eventful uneventful
+  - evident evidence evidently
+  - evolve evolution evolutionary
+  - exact exactly inexact
+  - examine exam examination examiner
+  - example exemplary exemplify
+  - exceed excess excessive exceedingly
+  - excel excellent excellence
+  - except exception exceptional
+  - excite excitement exciting excited excitable
+  - exclude exclusion exclusive exclusively
+  - excuse inexcusable excusable
+  - execute execution executive executioner
+  - exhaust exhaustion exhausting
+  - exhibit exhibition exhibitor
+  - exist existence existent coexist nonexistent
+  - expand expansion expanse expansive
+  - expect expectation unexpected expectant expectancy
+  - expense expensive inexpensive expenditure expend
+  - experience experienced inexperienced
+  - experiment experimental experimentation
+  - expert expertise
+  - explain explanation explanatory unexplained inexplicable
+  - explode explosion explosive
+  - explore explorer exploration
+  - expose exposure exposition
+  - express expression expressive
+  - extend extension extensive extent
+  - extreme extremely extremist extremity
+  - fact factual
+  - fail failure unfailing
+  - fair fairly fairness unfair
+  - faith faithful unfaithful faithless
+  - fall fallen downfall waterfall rainfall
+  - false falsely falsehood falsify
+  - fame famous infamous famed
+  - family familiar familiarity unfamiliar familial
+  - fantasy fantastic fantasize
+  - far farther further faraway afar
+  - fashion fashionable unfashionable
+  - fasten fastener unfasten
+  - fat fatty fatten fatness
+  - father fatherhood fatherly grandfather stepfather godfather
+  - fault faulty faultless
+  - favor favour favorite favourite favorable favourable
+  - fear fearful fearless fearsome
+  - federal federation confederation
+  - feed food feeder seafood
+  - feel feeling feeler heartfelt
+  - female feminine feminist feminism femininity
+  - fiction fictional fictitious nonfiction
+  - fight fighter firefighter fighting
+  - fill full filler filling refill fully fullness fulfil fulfill
+  - film filmmaker filming
+  - final finally finalist finalize finale finish unfinished finisher
+  - finance financial financially financier
+  - find finder finding
+  - firm firmly firmness
+  - fit fitness unfit fitting fitter misfit
+  - fix fixture fixer fixation
+  - flat flatten flatly flatness
+  - flex flexible flexibility inflexible
+  - float floater afloat flotation
+  - fly flight flyer flier flying
+  - fold folder unfold foldable
+  - follow follower following
+  - fool foolish foolishness foolproof
+  - force forceful enforce enforcement reinforce forcibly
+  - foreign foreigner
+  - forget forgetful unforgettable forgotten
+  - forgive forgiveness unforgivable
+  - form formation format reform transform transformation deform formless
+  - formal formally formality informal
+  - fortune fortunate fortunately unfortunate unfortunately misfortune
+  - found founder foundation
+  - france french frenchman
+  - free freedom freely freeway carefree
+  - freeze freezer frozen antifreeze
+  - frequent frequency frequently infrequent
+  - fresh freshly freshness freshen refresh refreshment
+  - fright frighten frightful frightening afraid
+  - front frontal forefront confront
+  - fry fryer fried
+  - fun funny funnily
+  - function functional malfunction functionality dysfunction
+  - fund funding refund fundraiser
+  - furnish furniture furnishing
+  - fury furious infuriate
+  - future futuristic
+  - gain regain gainful
+  - gas gaseous gassy gasoline
+  - gather gathering gatherer
+  - general generally generalize
+  - generate generation generator regenerate
+  - generous generosity generously
+  - gentle gently gentleness gentleman
+  - german germany germanic
+  - girl girlish girlfriend girlhood schoolgirl
+  - give giver gift gifted giveaway
+  - glad gladly gladness
+  - globe global globally globalization
+  - glory glorious glorify
+  - god goddess godly godlike godless
+  - good goodness goodwill goody
+  - govern government governor governance governmental
+  - grace graceful gracious disgrace
+  - grade gradual gradually upgrade downgrade
+  - graduate graduation undergraduate
+  - grateful gratitude ungrateful gratefully
+  - great greatly greatness
+  - greed greedy greedily
+  - green greenery greenish greenhouse evergreen
+  - greet greeting
+  - grief grieve grievance grievous
+  - ground underground groundwork playground background groundless
+  - group grouping regroup subgroup
+  - grow growth grower grown outgrow overgrown
+  - guard guardian bodyguard lifeguard safeguard
+  - guide guidance guideline misguided guidebook
+  - guilt guilty guiltless
+  - gun gunner gunman gunfire gunshot gunpowder handgun shotgun
+  - habit habitual
+  - half halve halfway halftime
+  - hang hanger overhang hangman
+  - happy happiness happily unhappy unhappiness
+  - hard harden hardness hardship hardy
+  - harm harmful harmless unharmed
+  - harmony harmonious harmonize harmonica
+  - hate hatred hateful hater
+  - heal health healthy healer unhealthy healthcare
+  - hear hearing hearer overhear unheard hearsay
+  - heat hot heater heating overheat reheat hotly
+  - heaven heavenly
+  - heavy heavily heaviness heavyweight
+  - help helper helpful helpless unhelpful
+  - hero heroic heroine heroism superhero
+  - hide hidden hideout hideaway
+  - high height highly heighten highland highness
+  - history historic historical historian prehistoric
+  - hold holder holding uphold withhold
+  - holy holiness unholy
+  - home homeless homely homework homeland hometown homesick homemade
+  - honest honesty honestly dishonest
+  - honor honour honorable honourable honorary dishonor
+  - hope hopeful hopeless hopefully
+  - horror horrible horrify horrific horrid
+  - hospital hospitalize
+  - host hostess
+  - hour hourly hourglass
+  - human humanity humane inhuman humanitarian superhuman humankind
+  - humor humour humorous humorist
+  - hunger hungry hungrily
+  - hurry hurried hurriedly
+  - hurt hurtful unhurt
+  - ideal ideally idealist idealism
+  - identify identity identification identical
+  - ignore ignorance ignorant
+  - ill illness
+  - illustrate illustration illustrator
+  - image imagine imagination imaginary imaginative imagery unimaginable
+  - imitate imitation imitator
+  - immediate immediately
+  - import importer export exporter
+  - important importance unimportant
+  - impress impression impressive
+  - improve improvement
+  - include inclusion inclusive
+  - increase increasingly decrease
+  - india indian
+  - indicate indication indicator indicative
+  - individual individually individuality
+  - industry industrial industrious industrialize
+  - infect infection infectious disinfect
+  - influence influential influencer
+  - inform information informative informant misinform info
+  - inhabit inhabitant habitat habitable
+  - inherit inheritance heir heritage
+  - initial initially initiate initiative
+  - injure injury
+  - innocent innocence
+  - inspect inspection inspector
+  - inspire inspiration inspirational
+  - install installation installer
+  - instant instantly instantaneous
+  - institute institution institutional
+  - instruct instruction instructor instructive
+  - instrument instrumental
+  - insure insurance insurer
+  - intelligent intelligence intellect intellectual
+  - intend intent intention intentional unintended
+  - intense intensity intensive intensify
+  - interest interesting interested uninteresting disinterest
+  - interpret interpreter interpretation
+  - interrupt interruption
+  - interview interviewer interviewee
+  - introduce introduction introductory intro
+  - invade invasion invader invasive
+  - invent invention inventor inventive
+  - invest investment investor
+  - investigate investigation investigator
+  - invite invitation uninvited
+  - involve involvement
+  - ireland irish
+  - italy italian
+  - japan japanese
+  - jealous jealousy
+  - job jobless
+  - join joint joiner rejoin adjoin junction
+  - joke joker jokingly
+  - journal journalist journalism
+  - judge judgment judgement judicial misjudge judiciary
+  - jump jumper jumpy
+  - justice just unjust injustice justify justification
+  - keep keeper upkeep keepsake goalkeeper housekeeper
+  - kick kicker kickoff
+  - kill killer killing overkill
+  - kind kindly kindness unkind
+  - know knowledge unknown knowingly knowledgeable acknowledge
+  - labor labour laborer labourer laborious
+  - land landing landscape landlord inland mainland homeland landmark
+  - large largely enlarge enlargement
+  - last lasting everlasting outlast
+  - late lately later latest lateness belated
+  - laugh laughter laughable
+  - law lawyer lawful unlawful lawless outlaw lawsuit
+  - lazy laziness lazily laze
+  - lead leader leadership mislead leading
+  - learn learner learning unlearn
+  - legal illegal legally legalize legality legislation
+  - legend legendary
+  - lend lender loan
+  - liberty liberate liberation liberal
+  - library librarian
+  - lie liar lying
+  - life live alive living lively lifetime lifeless lifestyle lifelong livelihood outlive
+  - lift lifter uplift
+  - like likeable likable dislike liking
+  - likely unlikely likelihood
+  - likeness alike unlike liken likewise like
+  - limit limitation limitless unlimited limited
+  - line linear underline outline align lineup
+  - link linkage unlink
+  - listen listener
+  - literature literary literate literacy illiterate
+  - load loader unload overload download upload reload
+  - local locally locate location locality relocate
+  - logic logical illogical logically
+  - lone lonely alone loneliness loner lonesome
+  - long length lengthen lengthy prolong longevity
+  - look lookout outlook onlooker overlook
+  - loose loosen loosely
+  - lose loss loser lost
+  - loud loudly aloud loudness loudspeaker
+  - love lover lovely lovable beloved loving loveless
+  - low lower lowly below lowland
+  - loyal loyalty disloyal
+  - luck lucky unlucky luckily
+  - luxury luxurious
+  - machine machinery machinist
+  - mad madness madly madden madman
+  - mail email mailbox mailman airmail
+  - main mainly mainland mainstream
+  - maintain maintenance
+  - major majority
+  - make maker remake makeover homemade
+  - man manly manhood mankind manpower unmanned
+  - manage manager management manageable managerial
+  - manufacture manufacturer
+  - mark marker marking landmark bookmark trademark
+  - marry marriage married remarry unmarried marital
+  - mass massive amass
+  - master mastery masterful masterpiece mastermind
+  - match mismatch rematch unmatched matchmaker
+  - material materialize materialism materialistic
+  - mathematics math maths mathematical mathematician
+  - mature maturity immature premature
+  - maximum maximize maximal max
+  - mean meaning meaningful meaningless
+  - measure measurement measurable immeasurable
+  - mechanic mechanical mechanism mechanize
+  - medicine medical medic medication medicinal paramedic
+  - meet meeting
+  - member membership
+  - memory memorize memorable memorial memoir remember remembrance commemorate
+  - mental mentally mentality
+  - mercy merciful merciless
+  - mess messy
+  - message messenger
+  - metal metallic metalwork
+  - method methodical methodology
+  - middle mid midst midday midnight midway amid
+  - migrate migration migrant immigrant immigration emigrate immigrate
+  - military militant militia militarize
+  - million millionaire millionth
+  - mind mindful mindless remind reminder mindset
+  - mine miner mining mineral
+  - minimum minimal minimize mini
+  - minister ministry ministerial
+  - minor minority
+  - miracle miraculous
+  - misery miserable
+  - mistake mistaken unmistakable
+  - mix mixture mixer remix
+  - mobile mobility immobile mobilize
+  - moderate moderation moderator
+  - modern modernize modernity
+  - modest modesty
+  - modify modification
+  - moist moisture moisten moisturizer
+  - moment momentary momentarily
+  - money monetary
+  - month monthly
+  - mood moody
+  - moral morality immoral morally
+  - mortal mortality immortal immortality
+  - mother motherhood motherly grandmother stepmother godmother
+  - motive motivate motivation
+  - motor motorist motorway motorcycle motorbike motorize
+  - move movement movable mover motion motionless remove removal
+  - multiply multiple multiplication multitude
+  - murder murderer murderous
+  - mystery mysterious mystify
+  - myth mythical mythology
+  - name nameless namely rename nickname surname namesake
+  - narrate narrator narrative narration
+  - narrow narrowly narrowness
+  - nation national nationality nationalism international nationwide
+  - nature natural naturally unnatural supernatural naturalist
+  - navy naval
+  - near nearly nearby nearness
+  - necessary necessity necessarily unnecessary
+  - need needy needless
+  - negative negate negativity
+  - neglect negligence negligent
+  - negotiate negotiation negotiator
+  - neighbor neighbour neighborhood neighbourhood neighborly
+  - nerve nervous nervously nervousness unnerve
+  - new newly newness renew renewal anew newcomer newborn
+  - news newspaper newsletter newsroom
+  - nice nicely niceness
+  - noble nobility nobleman nobly
+  - noise noisy noisily noiseless
+  - normal normally abnormal norm normality normalize
+  - north northern northward northeast northwest northerner
+  - note notable notebook notation footnote noteworthy
+  - notice noticeable unnoticed notify notification
+  - novel novelist novella
+  - number numerous numeral numerical outnumber numberless
+  - obey obedient obedience disobey disobedient
+  - object objection objectionable
+  - oblige obligation obligatory
+  - observe observation observer observatory observant
+  - obsess obsession obsessive
+  - obvious obviously
+  - occasion occasional occasionally
+  - occupy occupation occupant
+  - occur occurrence recur
+  - offend offence offense offensive offender
+  - office officer official officially unofficial
+  - old elder elderly eldest olden oldie
+  - open opener opening openly openness reopen
+  - operate operation operator operational cooperate cooperation
+  - oppose opposite opposition opponent
+  - option optional opt
+  - order orderly disorder reorder
+  - ordinary ordinarily extraordinary
+  - organ organic organism
+  - organize organise organization organisation organizer disorganized
+  - origin original originally originate originality
+  - own owner ownership disown
+  - pack package packet packer unpack packaging backpack
+  - pain painful painless painkiller
+  - parent parental parenthood grandparent parenting
+  - parliament parliamentary
+  - part partly partial partition apart particle
+  - participate participant participation
+  - particular particularly
+  - partner partnership
+  - pass passage passenger passer bypass passport passable surpass
+  - passion passionate
+  - patient patience impatient patiently impatience
+  - pay payment payer payable repay unpaid payday payroll
+  - peace peaceful peacefully peacemaker
+  - perceive perception perceptive
+  - perfect perfection perfectly imperfect perfectionist
+  - perform performance performer
+  - period periodic periodical
+  - permanent permanently permanence
+  - permit permission permissible
+  - person personal personality personally personnel impersonal personalize
+  - persuade persuasion persuasive
+  - philosophy philosopher philosophical
+  - physics physicist physical physically
+  - pick picker picky pickup
+  - pity pitiful pitiless
+  - place placement replace replacement misplace displace workplace
+  - plan planner planning unplanned
+  - plant planter plantation transplant replant
+  - play player playful playground replay playmate playtime
+  - please pleasure pleasant unpleasant displease pleasing
+  - plenty plentiful
+  - poem poet poetry poetic
+  - point pointer pointless pointy pinpoint viewpoint
+  - poison poisonous poisoner
+  - polite politely politeness impolite
+  - politics political politician politically
+  - pollute pollution pollutant
+  - poor poverty poorly impoverish
+  - popular popularity unpopular popularize
+  - populate population populous
+  - pose position posture reposition
+  - positive positively positivity
+  - possess possession possessive
+  - possible possibly possibility impossible
+  - post postal postage postman postcard poster
+  - power powerful powerless empower overpower superpower
+  - practice practise practical practically practitioner impractical
+  - pray prayer
+  - precise precision precisely
+  - predict prediction predictable unpredictable
+  - prefer preference preferable preferably
+  - pregnant pregnancy
+  - prepare preparation preparatory unprepared
+  - present presence presentation presenter presently
+  - preserve preservation preservative
+  - president presidency presidential preside
+  - press pressure compress pressing pressurize
+  - pretend pretence pretense pretender
+  - prevent prevention preventive preventable
+  - previous previously
+  - price priceless pricey overpriced
+  - pride proud proudly
+  - priest priestess priesthood
+  - print printer reprint printout imprint footprint fingerprint
+  - prior priority prioritize
+  - private privacy privately privatize
+  - probable probably probability improbable
+  - problem problematic
+  - proceed procedure process procession processor
+  - produce product production producer productive productivity reproduce reproduction
+  - profession professional professionally unprofessional
+  - profit profitable nonprofit profiteer
+  - program programme programmer programming
+  - progress progressive progression
+  - project projection projector projectile
+  - promise promising
+  - promote promotion promoter promotional
+  - pronounce pronunciation mispronounce
+  - proper properly improper
+  - propose proposal proposition
+  - protect protection protective protector unprotected
+  - protest protester
+  - prove proof disprove proven
+  - provide provider provision
+  - province provincial
+  - provoke provocation provocative
+  - psychology psychological psychologist psychiatry psychiatrist psychic
+  - public publicly publicity publish publisher publication publicize
+  - punish punishment punishable punitive
+  - pure purity purify purely impure
+  - pursue pursuit pursuer
+  - push pusher pushy
+  - qualify qualification quality disqualify qualifier
+  - quarter quarterly quart quartet
+  - question questionable questionnaire questioner
+  - quick quickly quicken quickness
+  - quiet quietly quietness quieten
+  - quote quotation misquote
+  - race racer racing racetrack racecourse
+  - racial race racism racist
+  - rapid rapidly rapidity
+  - rare rarely rarity
+  - rate rating overrate underrate
+  - reach reachable outreach unreachable
+  - read reader readable reading reread unread
+  - ready readily readiness
+  - real really reality realistic realism realist unreal realize realise realization
+  - reason reasonable reasoning unreasonable
+  - rebel rebellion rebellious
+  - receive receiver receipt reception receptionist recipient receptive
+  - recent recently
+  - recognize recognise recognition recognizable
+  - recommend recommendation
+  - record recorder recording
+  - recover recovery
+  - red redden reddish redness redhead
+  - reduce reduction
+  - refer reference referral referee
+  - reflect reflection reflective reflector
+  - refuge refugee
+  - refuse refusal
+  - regard regardless disregard regarding
+  - region regional
+  - register registration registry registrar
+  - regret regretful regrettable
+  - regular regularly irregular regularity regulate regulation regulator
+  - reject rejection
+  - relate relation relationship relative relatively unrelated
+  - relax relaxation relaxing
+  - relevant relevance irrelevant
+  - relieve relief
+  - religion religious
+  - rely reliable reliance reliability unreliable
+  - remain remainder remains remnant
+  - remark remarkable remarkably
+  - rent rental renter
+  - repair repairman irreparable
+  - repeat repetition repetitive repeatedly
+  - report reporter reportedly
+  - represent representative representation
+  - republic republican
+  - require requirement
+  - rescue rescuer
+  - research researcher search searcher
+  - reserve reservation reservoir
+  - reside resident residence residential
+  - resist resistance resistant irresistible
+  - respect respectful respectable disrespect
+  - respond response responsive respondent
+  - responsible responsibility irresponsible
+  - rest restful restless unrest
+  - restore restoration
+  - restrict restriction restrictive
+  - retire retirement retiree
+  - reveal revelation
+  - reverse reversal reversible
+  - review reviewer
+  - revolt revolution revolutionary
+  - rhythm rhythmic
+  - rich riches richness richly enrich
+  - ride rider riding
+  - ridicule ridiculous
+  - right rightly rightful righteous
+  - ripe ripen unripe
+  - rise arise riser sunrise uprising raise
+  - risk risky
+  - rival rivalry
+  - rob robber robbery
+  - roll roller unroll
+  - romance romantic
+  - room roomy roommate bedroom bathroom classroom
+  - rot rotten
+  - rough roughly roughness
+  - round around rounded roundabout
+  - royal royalty royalist
+  - rude rudely rudeness
+  - ruin ruinous
+  - rule ruler ruling unruly overrule
+  - run runner running runaway runway outrun rerun
+  - russia russian
+  - rust rusty
+  - sad sadly sadness sadden
+  - safe safety safely unsafe safeguard save saver savings saviour savior
+  - sane sanity insane insanity
+  - satisfy satisfaction satisfactory dissatisfied
+  - say saying unsaid hearsay
+  - scare scary scared scarecrow
+  - scene scenery scenic scenario
+  - science scientist scientific
+  - score scorer scoreboard
+  - sculpt sculptor sculpture
+  - season seasonal
+  - seat sit sitter sitting seating unseat
+  - second secondary secondly secondhand
+  - secret secrecy secretly secretive
+  - section sector intersection subsection
+  - secure security insecure securely
+  - see sight unseen foresee oversee eyesight insight sightseeing
+  - select selection selective
+  - self selfish selfless selfie unselfish
+  - sell sale seller salesman resell wholesale bestseller
+  - senate senator
+  - send sender resend
+  - sense sensible sensitive sensation sensor senseless nonsense sensitivity sensory
+  - separate separation separately inseparable
+  - serious seriously seriousness
+  - serve service servant server serving
+  - settle settlement settler unsettle
+  - severe severely severity
+  - sew sewing
+  - sex sexual sexy sexuality sexist sexism
+  - shake shaky shaker handshake milkshake
+  - shame shameful shameless ashamed
+  - shape shapeless reshape shapely
+  - share shareholder sharing
+  - sharp sharpen sharply sharpener sharpness
+  - shave shaver unshaven aftershave
+  - shine shiny sunshine
+  - shock shocking shocker
+  - shoot shot shooter gunshot shooting
+  - short shorten shortage shortly shorts shortcut
+  - show showy showcase showroom showman
+  - shy shyness shyly
+  - sick sickness sicken sickly homesick seasick
+  - side aside beside inside outside sideways sidewalk outsider insider
+  - sign signal signature signify significant significance signpost insignificant
+  - silent silence silently silencer
+  - similar similarity similarly dissimilar
+  - simple simply simplicity simplify
+  - sin sinner sinful
+  - sincere sincerely sincerity
+  - single singular singly
+  - sister sisterhood sisterly stepsister
+  - situate situation
+  - size sizeable sizable oversized resize
+  - skill skilful skillful skilled unskilled
+  - slave slavery enslave
+  - sleep sleepy asleep sleeper sleepless oversleep sleepwalk
+  - slight slightly
+  - slip slippery slipper
+  - slow slowly slowness slowdown
+  - small smallness smallish
+  - smart smartly smarten outsmart smartphone
+  - smell smelly
+  - smile smiley
+  - smooth smoothly smoothness smoothie
+  - society social socialize socialist socialism sociable sociology antisocial
+  - soft soften softly softness softener
+  - solid solidify solidity solidly
+  - solve solution solver unsolved resolve resolution
+  - sorrow sorry sorrowful
+  - sound soundless soundtrack soundproof ultrasound
+  - south southern southward southeast southwest southerner
+  - space spacious spatial spaceship spacecraft
+  - spain spanish spaniard
+  - speak speaker speech spoken speechless unspeakable spokesman outspoken
+  - special specially specialist specialty speciality specialize especially
+  - specific specify specifically specification
+  - spectacle spectacular spectator
+  - speed speedy speedometer speedboat
+  - spell spelling misspell
+  - spend spender spending overspend
+  - spin spinner spindle
+  - spirit spiritual spirited spirituality
+  - sport sporty sportsman sporting sportsmanship
+  - spot spotless spotty spotlight
+  - stable stability unstable stabilize instability
+  - stand standing standstill bystander withstand outstanding
+  - standard standardize substandard
+  - start starter restart startup
+  - starve starvation
+  - state statement restate
+  - station stationary
+  - statistic statistics statistical statistician
+  - steady steadily unsteady
+  - steal stealth stolen stealthy
+  - steam steamer steamy steamboat
+  - step stepping footstep doorstep misstep
+  - stick sticky sticker stuck
+  - stop stopper stoppage nonstop unstoppable stopwatch
+  - store storage storeroom storehouse
+  - story storyteller storyline storybook
+  - straight straighten straightforward
+  - strange stranger strangely strangeness estranged
+  - strategy strategic strategist
+  - stress stressful stressed
+  - strict strictly
+  - strike striker striking stroke
+  - strong strength strengthen strongly stronghold
+  - structure structural restructure infrastructure
+  - study student studious
+  - stupid stupidity stupidly
+  - style stylish stylist lifestyle hairstyle
+  - submit submission submissive
+  - substance substantial
+  - succeed success successful successfully unsuccessful successor succession
+  - sudden suddenly
+  - suffer suffering sufferer
+  - suffice sufficient insufficient
+  - suggest suggestion suggestive
+  - suit suitable unsuitable
+  - sum summary summarize
+  - supervise supervisor supervision
+  - supply supplier
+  - support supporter supportive
+  - suppose supposedly supposition
+  - sure surely ensure assure assurance unsure reassure
+  - surgeon surgery surgical
+  - surprise surprising surprisingly
+  - surround surroundings
+  - survive survival survivor
+  - suspect suspicion suspicious
+  - sweat sweaty sweater sweatshirt
+  - sweep sweeper
+  - sweet sweeten sweetness sweetly sweetener sweetheart sweetie
+  - swim swimmer swimming swimsuit
+  - symbol symbolic symbolize symbolism
+  - sympathy sympathetic sympathize
+  - system systematic ecosystem
+  - take taker intake retake takeover overtake takeaway
+  - talent talented
+  - talk talkative talker
+  - taste tasty tasteful tasteless taster distaste
+  - tax taxation taxable taxpayer
+  - teach teacher teaching teachable
+  - team teammate teamwork
+  - technique technical technician technology technological tech technically
+  - tell teller tale retell untold storyteller
+  - tempt temptation tempting
+  - tend tendency
+  - tense tension
+  - territory territorial
+  - terror terrible terrify terrorist terrorism terrorize terribly
+  - test tester testing untested
+  - text textbook textual context
+  - thank thankful thankless thanks thanksgiving
+  - theater theatre theatrical
+  - theory theoretical theorist theorize theorem
+  - thick thicken thickness thickly
+  - thief theft thieve thievery
+  - thin thinly thinner thinness
+  - think thought thinker thoughtful thoughtless rethink unthinkable
+  - thirst thirsty
+  - threat threaten threatening
+  - thrill thriller thrilling
+  - throw thrower overthrow
+  - tidy untidy tidiness
+  - tie untie necktie
+  - tight tighten tightly tightness tights
+  - time timely timer timeless timing overtime lifetime timetable sometimes
+  - tire tired tiresome tireless tiredness
+  - title entitle subtitle untitled
+  - tolerate tolerance tolerant intolerant tolerable
+  - total totally totality
+  - touch touchy untouched untouchable touching
+  - tough toughen toughness
+  - tour tourist tourism
+  - trace traceable retrace tracer
+  - track tracker racetrack
+  - trade trader trademark tradesman
+  - tradition traditional traditionally
+  - tragedy tragic tragically
+  - trainer train training trainee
+  - translate translation translator
+  - transmit transmission transmitter
+  - transport transportation transporter
+  - trap trapper entrap trapdoor mousetrap
+  - travel traveler traveller
+  - treat treatment mistreat treatable
+  - tribe tribal
+  - trick tricky trickery trickster
+  - trouble troublesome troublemaker troubled
+  - true truth truly truthful untrue
+  - trust trustworthy distrust mistrust trustee entrust
+  - try trial tryout
+  - turn turning return overturn turnover
+  - twist twister twisty
+  - type typical typically typist typewriter prototype
+  - ugly ugliness
+  - understand understanding understandable misunderstand misunderstanding
+  - unite union unit unity unify reunion reunite united
+  - universe universal universally
+  - urge urgent urgency urgently
+  - use user useful useless usage usable reuse misuse unused
+  - usual usually unusual
+  - vacant vacancy vacate
+  - valid validate validity invalid
+  - value valuable evaluate evaluation invaluable valuation devalue
+  - vary various variety variation variable variant
+  - vegetable vegetarian vegetation vegan veggie
+  - victim victimize
+  - victory victor victorious
+  - view viewer viewpoint preview overview
+  - village villager
+  - violent violence violently
+  - virus viral antivirus
+  - vision visible invisible visual visibility visualize visionary
+  - visit visitor revisit visitation
+  - vital vitality revitalize
+  - volunteer voluntary involuntary
+  - vote voter voting
+  - wait waiter waitress await
+  - wake awake awaken waken
+  - walk walker walkway sidewalk
+  - wander wanderer
+  - want unwanted wanted
+  - war warrior warfare wartime warship postwar warlike
+  - warm warmth warmly warmer lukewarm
+  - warn warning forewarn
+  - wash washer washable washing dishwasher unwashed
+  - waste wasteful wastage wasteland
+  - watch watcher watchful watchman watchdog
+  - weak weaken weakness weakly weakling
+  - wealth wealthy
+  - weapon weaponry
+  - wear wearer wearable underwear footwear worn
+  - weave weaver woven
+  - wed wedding newlywed wedlock
+  - week weekly weekend weekday
+  - weigh weight weighty overweight weightless outweigh
+  - welcome unwelcome welcoming
+  - west western westward northwest southwest westerner
+  - wet wetness wetland wetsuit
+  - white whiten whiteness whitish
+  - whole wholly wholesome wholeness
+  - wide width widen widely widespread worldwide
+  - widow widower
+  - wild wilderness wildlife wildly wildness
+  - will willing unwilling willingness willpower wilful
+  - win winner winning winnings
+  - wise wisdom wisely unwise
+  - wish wishful
+  - witness eyewitness
+  - woman womanhood womanly women
+  - wonder wonderful wondrous wonderland
+  - word wording wordy password wordless
+  - work worker workplace workshop workout homework coworker workman workforce overwork
+  - world worldly worldwide underworld
+  - worry worrisome worrier worried
+  - worse worsen worst
+  - worth worthy worthless worthwhile unworthy
+  - wrap wrapper unwrap wrapping
+  - wreck wreckage shipwreck wrecker
+  - wrestle wrestler wrestling
+  - write writer writing written rewrite handwriting typewriter
+  - wrong wrongly wrongful wrongdoing
+  - year yearly yearbook
+  - yellow yellowish
+  - young youth youthful youngster
