@@ -10,7 +10,7 @@ from pathlib import Path
 import snowballstemmer
 from rapidfuzz import fuzz
 
-from voicegm.cli.check import ask
+from voicegm.cli.check import Court
 from voicegm.language.spelling import fold
 from voicegm.memory import Memory
 from voicegm.table import equipment
@@ -41,8 +41,8 @@ def measure(path: Path, show: bool) -> None:
         return lambda a, b: "yes" if any(alike(w, b) for w in listed(ours, judge, a)) else "no"
 
     methods = {
-        "voicegm": lambda a, b: ask(ours, judge, (a, b)).answer,
-        "without vectors": lambda a, b: ask(plain, judge, (a, b)).answer,
+        "voicegm": lambda a, b: Court(ours, deck.built_in(lang)).ask(judge, (a, b)).answer,
+        "without vectors": lambda a, b: Court(plain, deck.built_in(lang)).ask(judge, (a, b)).answer,
         "Snowball": simple(lambda a, b: stem(a.lower()) == stem(b.lower())),
         "rapidfuzz": simple(lambda a, b: fuzz.ratio(a, b, processor=fold) >= ratio),
     }

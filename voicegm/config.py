@@ -4,7 +4,15 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from rapidfuzz import process
 
 from voicegm import paths, textfile
@@ -14,6 +22,8 @@ _VERSION = 1
 
 _Pile = Annotated[int, Field(ge=1, le=6)]
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_File = Annotated[Path, AfterValidator(lambda path, info: info.context / path.expanduser())]
+_Files = Annotated[tuple[_File, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
 class _Section(BaseModel):
@@ -69,7 +79,14 @@ class Layout(_Section):
 
 class Inicio(_Section):
     every_word_counts: bool = False
+    any_word_in_triples: bool = False
     layout: Layout = Layout()
+
+
+class Words(_Section):
+    passwords: _Files = ()
+    themes: _Files = ()
+    deck: _File | None = None
 
 
 class Config(_Section):
@@ -79,6 +96,7 @@ class Config(_Section):
     voice: Voice = Voice()
     linq: Linq = Linq()
     inicio: Inicio = Inicio()
+    words: Words = Words()
 
 
 def load(path: Path | None = None) -> Config:
@@ -87,19 +105,13 @@ def load(path: Path | None = None) -> Config:
         path = paths.home() / "config.yaml"
         if not path.is_file():
             return Config()
-    try:
-        written = yaml.safe_load(textfile.read(path).expandtabs(2)) or {}
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else path
-        cause = getattr(error, "problem", None) or "it cannot be read"
-        raise VoicegmError(f"{where}: not valid YAML: {cause}") from error
+    written = textfile.read_yaml(path, yaml.safe_load) or {}
     if not isinstance(written, dict):
         raise VoicegmError(f"{path} must hold settings, such as 'lang: fr'")
     if isinstance(version := written.get("version"), int) and version > _VERSION:
         raise VoicegmError(f"{path} is of version {version}, and needs a newer voicegm")
     try:
-        return Config.model_validate(written)
+        return Config.model_validate(written, context=path.parent)
     except ValidationError as error:
         first = error.errors()[0]
         key = ".".join(map(str, first["loc"]))

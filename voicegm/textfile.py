@@ -1,14 +1,16 @@
 """Text as people really save it, whatever the editor or spreadsheet."""
 
 import codecs
-import csv
-import io
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
+
+import yaml
 
 from voicegm.errors import VoicegmError
-from voicegm.language.spelling import fold
+
+T = TypeVar("T")
 
 _LARGEST = 20_000_000  # bytes
 _MARKS = (
@@ -49,32 +51,11 @@ def read(path: Path) -> str:
     return text
 
 
-def read_table(
-    path: Path, columns: Mapping[str, Sequence[str]], required: Sequence[str]
-) -> Iterator[tuple[int, dict[str, str], list[str]]]:
-    """Each row under the header: its line, its cells by column, and those past the last column.
-
-    `columns` gives each column's accepted headings. The header is the first row that has the
-    `required` ones, under any separator; what lies above it is a title.
-    """
-    text = read(path)
-    names = {heading: column for column, headings in columns.items() for heading in headings}
-    for separator in ",;\t|":
-        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        header: list[str | None] = []
-        try:
-            for row in rows:
-                found = [names.get(fold(cell)) for cell in row]
-                if set(required) <= set(found):
-                    header = found[: max(i for i, cell in enumerate(row) if cell.strip()) + 1]
-                    if twice := [name for name in columns if header.count(name) > 1]:
-                        raise VoicegmError(f"{path} has two '{twice[0]}' columns")
-                elif header and any(cells := [cell.strip() for cell in row]):
-                    named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
-                    yield rows.line_num, named, [cell for cell in cells[len(header) :] if cell]
-        except csv.Error as error:
-            if header:
-                raise VoicegmError(f"{path}, line {rows.line_num}: {error}") from error
-        if header:
-            return
-    raise VoicegmError(f"{path} has no header row with the columns {' and '.join(required)}")
+def read_yaml(path: Path, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(read(path).expandtabs(2))
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f"{path}, line {mark.line + 1}" if mark else path
+        cause = getattr(error, "problem", None) or "it cannot be read"
+        raise VoicegmError(f"{where}: not valid YAML: {cause}") from error

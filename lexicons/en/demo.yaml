@@ -2,5 +2,5 @@
 version: 1
 players: Lola Peter Emily Victor
 password: hammer
-spies: carpenter workshop builder metal repair handle construction toolbox
-innocents: chocolate mountain bicycle music holiday telephone cinema Sunday
+spies: [a carpenter, a workshop, a builder, metal, construction, a toolbox]
+innocents: [chocolate, a mountain, a bicycle, music, a holiday, a telephone]

@@ -29,10 +29,16 @@ endings:
   - ['ves', 'f']
   - ['ives', 'ife']
 
+commonplace: >-
+  beige black blue brown color colour colourful dark golden gray green grey orange pink purple red
+  silver turquoise violet white yellow circle circular curve cylinder line oval rectangle rectangular
+  round shape square triangle triangular drawing item object picture thing
+
 prefixes: be de dis em en im in mis out over pre re un under
 suffixes: >-
   e y able age al ance ary ation dom ed en er ery ess et ful hood ian ic ical ier ify ily ing ion
   ish ism ist ity ive ize less let like ly man ment ness or ous ship
+affixes: ""
 
 spellings: []
 

@@ -19,6 +19,13 @@ endings:
   - ['[sx]', '']
   - ['aux', 'al']
 
+# They never count in an INICIO triple, on any deck.
+commonplace: >-
+  argenté beige blanc bleu brun clair coloré couleur doré foncé gris jaune marron mauve multicolore
+  noir orange orangé rose rouge roux turquoise vert violet arrondi carré cercle courbe cylindre forme
+  ligne ovale rectangle rectangulaire rond trait triangle triangulaire chose dessin image machin
+  objet truc
+
 # Derivation, for passwords with no written family. No accents.
 prefixes: a ad anti co con de des dis e em en entre ex im in inter mal par pre r re sous sur trans
 suffixes: >-
@@ -26,6 +33,11 @@ suffixes: >-
   atre atrice ature ee eau el ele elet elette ement ence ent er eraie erie eron esque esse et ette
   eur euse eux ible ien ienne ier iere if ifier ille iller illon in ine ion ique ir iser isme
   issage issant issement iste ite itude ive oir oire ois on onner onnier ot otte ture u ure
+# Other pieces that the dictionary's decompositions hold, and that make no family.
+affixes: >-
+  après archi arrière auto avant bio contre demi extra faux forme gène grand graphe graphie hyper
+  logie mane mètre micro mono multi non ose petit poly post pré quasi saint semi super télé ton tout
+  tri type ultra uni âge ité
 
 # The dictionary has no ligatures.
 spellings:

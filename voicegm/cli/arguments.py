@@ -33,7 +33,17 @@ def parser() -> ArgumentParser:
     )
     _common(root)
     _at_table(root)
-    unset = ("lang", "config", "audio", "voice_out", "engine", "model", "words", "seed", "deck")
+    unset: tuple[str, ...] = (
+        "lang",
+        "config",
+        "audio",
+        "voice_out",
+        "engine",
+        "model",
+        "words",
+        "seed",
+    )
+    unset += ("deck", "passwords", "theme")
     off = ("json", "typed", "mute", "no_shuffle")
     root.set_defaults(run="play:converse", **dict.fromkeys(unset), **dict.fromkeys(off, False))
     commands = root.add_subparsers(metavar="COMMAND")
@@ -56,7 +66,7 @@ def parser() -> ArgumentParser:
         help="LINQ: chef, box. INICIO: coop, chiper, adjacent, second-letter, teams, box, printed",
     )
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
-    play.add_argument("--deck", type=Path, metavar="FILE", help="your own INICIO deck, as CSV")
+    _own_words(play)
     play.add_argument("--no-shuffle", action="store_true", help="deal the deck in its order")
     _at_table(play)
     _at_table(command("resume", "play:resume", "go on with the last unfinished game"))
@@ -78,6 +88,19 @@ def parser() -> ArgumentParser:
     check.add_argument("judge", choices=JUDGES)
     check.add_argument("words", nargs="+", metavar="ARG", help="or -, for cases on standard input")
 
+    _own_words(check)
+    check.add_argument(
+        "--second", action="store_true", default=False, help="for letter: the second"
+    )
+    check.add_argument(
+        "--spoken", action="store_true", default=False, help="for family: said aloud"
+    )
+
+    deck = command("deck", "deck:run", "print an INICIO deck, or check how it plays")
+    deck.add_argument("action", choices=("print", "check"))
+    deck.add_argument("--deck", type=Path, metavar="FILE", help="your own, in place of ours")
+    deck.add_argument("--out", type=Path, default=Path("deck.pdf"), metavar="FILE.pdf")
+
     models = command("models", "models:run", "list, fetch or remove models")
     models.add_argument("action", nargs="?", default="list", choices=("list", "fetch", "remove"))
     models.add_argument("names", nargs="*", default=[], metavar="NAME")
@@ -93,6 +116,13 @@ def _common(options: ArgumentParser) -> None:
     options.add_argument("--lang", type=str.lower, choices=("fr", "en"), help="default: fr")
     options.add_argument("--config", type=Path, metavar="FILE", help="settings, as in config.yaml")
     options.add_argument("--json", action="store_true", help="JSON Lines, secrets included")
+
+
+def _own_words(options: ArgumentParser) -> None:
+    file: dict[str, Any] = {"type": Path, "metavar": "FILE"}
+    options.add_argument("--deck", **file, help="your own INICIO deck")
+    options.add_argument("--passwords", **file, action="append", help="your own LINQ passwords")
+    options.add_argument("--theme", **file, action="append", help="your own Chef de mission")
 
 
 def _at_table(options: ArgumentParser) -> None:

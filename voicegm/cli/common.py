@@ -18,7 +18,10 @@ def settings(args: Namespace) -> Config:
     if args.model or args.engine not in (None, hearing.engine):
         chosen = {"engine": args.engine or hearing.engine, "model": args.model}
         hearing = hearing.model_copy(update=chosen)
-    return loaded.model_copy(update={"lang": args.lang or loaded.lang, "hearing": hearing})
+    files = {"passwords": args.passwords, "themes": args.theme, "deck": args.deck}
+    words = loaded.words.model_copy(update={key: file for key, file in files.items() if file})
+    lang = args.lang or loaded.lang
+    return loaded.model_copy(update={"lang": lang, "hearing": hearing, "words": words})
 
 
 def report(args: Namespace, fields: Mapping[str, object], text: str) -> None:

@@ -23,13 +23,18 @@ from voicegm.words.judges import Judges
 
 def play(args: Namespace) -> None:
     config = settings(args)
+    unused = {"linq": ("deck", "no_shuffle"), "inicio": ("passwords", "theme")}[args.game]
+    if option := next((name for name in unused if getattr(args, name)), None):
+        raise VoicegmError(f"--{option.replace('_', '-')} is not for {args.game.upper()}")
     choice = Choice(
         args.game,
         hosts.seat(name for name in args.players.replace(";", ",").split(",") if name.strip()),
         secrets.randbits(63) if args.seed is None else args.seed,
-        tuple(name.strip() for given in args.variant for name in given.split(",")),
+        (
+            *(name.strip() for given in args.variant for name in given.split(",")),
+            *["chef"] * bool(args.theme),
+        ),
         seeded=args.seed is not None,
-        deck=args.deck,
         shuffle=not args.no_shuffle,
     )
     setup = hosts.set_up(choice, equipment.judges(config.lang), config)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from voicegm.config import Config
@@ -23,7 +22,6 @@ class Choice:
     seed: int
     variants: tuple[str, ...] = ()
     seeded: bool = False  # the seed was given, so earlier games must not change the deal
-    deck: Path | None = None
     shuffle: bool = True
 
 

@@ -27,12 +27,12 @@ _NEVER = -100.0  # a slur is never offered as a guess
 class Weights:
     """In natural-log units. docs/measurements.md says which clips they were chosen on."""
 
-    listed: float = 1.5  # for any listed term
+    listed: float = 1.2  # for any listed term
     rarity: float = 0.6  # how far the model's idea of a term's frequency is replaced by ours
-    open_rarity: float = 0.2  # the same for an unlisted word
+    open_rarity: float = 0.3  # the same for an unlisted word
     respelt: float = -0.5  # the right sounds, spelt otherwise
-    misspelt: float = -2.0  # no word at all, and one sound away from a listed one
-    unknown: float = -2.0  # no word at all
+    misspelt: float = -1.0  # no word at all, and one sound away from a listed one
+    unknown: float = -3.0  # no word at all
     not_a_name: float = -1.5  # a conjugated verb or a grammatical word
     further: float = -2.0  # each term after the first
     again: float = -3.0  # in place of its bonus, for a term said twice: the model loves to loop

@@ -11,10 +11,6 @@ from voicegm import paths
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def languages() -> list[str]:
-    return sorted(p.parent.name for p in paths.shipped("lexicons").glob("*/language.yaml"))
-
-
 @cache
 def read(name: str) -> Any:
     """The content of `lexicons/<name>.yaml`, shared between callers: never change it."""
@@ -22,5 +18,6 @@ def read(name: str) -> Any:
     return yaml.load(text, _Loader)
 
 
+@cache
 def names_in(folder: str) -> list[str]:
     return sorted(p.stem for p in (paths.shipped("lexicons") / folder).glob("*.yaml"))

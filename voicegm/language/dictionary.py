@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache
 
 from voicegm.language import data
 from voicegm.language.sounds import SoundRules, squeeze
@@ -20,6 +20,9 @@ class Dictionary:
         self.elisions = tuple(facts["elisions"].split())
         self.prompt: str = facts["prompt"]
         self._offensive = frozenset(map(plain, data.read(f"{lang}/never")["words"].split()))
+        self._affixes = frozenset(
+            f"{facts['prefixes']} {facts['suffixes']} {facts['affixes']}".split()
+        )
         self._rules = SoundRules(facts["sounds"], facts["vowels"])
         self._irregular: dict[str, str] = facts["irregular"]
         self._endings = [(re.compile(f"(?<=..){old}$"), new) for old, new in facts["endings"]]
@@ -28,12 +31,18 @@ class Dictionary:
         for row in SOURCES[facts["dictionary"]]():
             key = row.word.replace("-", " ")
             self._rows[key] = (*self._rows.get(key, ()), row)
+        accented = (word for word in self._rows if not word.isascii())
+        self._unaccented = {fold.__wrapped__(w): w for w in sorted(accented, key=self._frequency)}
+        self._by_sound: dict[str, list[str]] = defaultdict(list)
+        for word, rows in self._rows.items():
+            for sound in {r.sound for r in rows if r.role == "noun" or r.word == r.lemma} - {""}:
+                self._by_sound[sound].append(word)
 
     def __contains__(self, word: str) -> bool:
         return plain(word) in self._rows
 
     def per_million(self, word: str) -> float:
-        return sum(row.per_million for row in self._rows.get(plain(word), ()))
+        return self._frequency(plain(word))
 
     def is_name_of_something(self, word: str) -> bool:
         """A noun, an adjective or an infinitive: what people give as a clue or a claim."""
@@ -76,6 +85,16 @@ class Dictionary:
             found |= {g for g in guesses if not rows or g in self._rows}
         return frozenset(found)
 
+    def bases(self, word: str) -> set[str]:
+        """The words that it is derived from, where the source says so."""
+        pieces = (re.split(r"[-_ ]", row.parts) for row in self._rows.get(plain(word), ()))
+        return {
+            piece
+            for parts in pieces
+            for piece in parts
+            if piece not in self._affixes and len(piece) > 2 and self.is_name_of_something(piece)
+        }
+
     def sounds(self, text: str) -> frozenset[str]:
         """The ways to say a word or a few, as keys that homophones share."""
         key = plain(text)
@@ -108,19 +127,8 @@ class Dictionary:
         key = plain(word)
         return self._rows.get(key) or self._rows.get(self._unaccented.get(fold(key), ""), ())
 
-    @cached_property
-    def _unaccented(self) -> dict[str, str]:
-        accented = sorted((w for w in self._rows if not w.isascii()), key=self.per_million)
-        return {fold.__wrapped__(word): word for word in accented}
-
-    @cached_property
-    def _by_sound(self) -> dict[str, list[str]]:
-        index = defaultdict(list)
-        for word, rows in self._rows.items():
-            named = (r for r in rows if r.role == "noun" or r.word == r.lemma)
-            for sound in {r.sound for r in named if r.sound}:
-                index[sound].append(word)
-        return index
+    def _frequency(self, key: str) -> float:
+        return sum(row.per_million for row in self._rows.get(key, ()))
 
 
 @cache

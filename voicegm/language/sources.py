@@ -14,7 +14,8 @@ class Row(NamedTuple):
     lemma: str  # "" where the source gives none
     role: str  # noun (adjectives too), verb or other
     per_million: float
-    sound: str  # "" where the source gives none
+    sound: str  # likewise
+    parts: str  # likewise: "jardin-age"
 
 
 _ROLES = {"NOM": "noun", "ADJ": "noun", "VER": "verb"}
@@ -33,7 +34,7 @@ def lexique() -> Iterator[Row]:
     with path.open(encoding="latin-1") as lines:
         next(lines)
         for line in lines:
-            word, sound, lemma, role, _, _, _, _, films, books, _ = line.split("\t", 10)
+            word, sound, lemma, role, _, _, _, _, films, books, rest = line.split("\t", 10)
             if " " in word or "." in word:
                 continue
             yield Row(
@@ -44,6 +45,7 @@ def lexique() -> Iterator[Row]:
                 squeeze(sound.translate(_MERGED)).replace("N", "ni")
                 if _SOUND.fullmatch(sound)
                 else "",
+                rest.rsplit("\t", 2)[1] if word == lemma else "",
             )
 
 
@@ -52,7 +54,7 @@ def wordfreq_english() -> Iterator[Row]:
 
     for word, share in wordfreq.get_frequency_dict("en", "small").items():
         if word.isascii() and word.replace("'", "").isalpha():
-            yield Row(word, "", "noun", share * 1e6, "")
+            yield Row(word, "", "noun", share * 1e6, "", "")
 
 
 SOURCES: dict[str, Callable[[], Iterator[Row]]] = {

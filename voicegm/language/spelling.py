@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ʼ": "'", "‐": " ", "‑": " ", "-": " "})
+_ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+(?:[-‐‑'’ʼ][^\W_]+)*")
 
 
@@ -16,8 +17,7 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=16384)
 def fold(text: str) -> str:
     """`plain`, without accents."""
-    letters = unicodedata.normalize("NFD", plain(text))
-    return "".join(c for c in letters if not unicodedata.combining(c))
+    return _ACCENT.sub("", unicodedata.normalize("NFD", plain(text)))
 
 
 def split(text: str) -> list[str]:

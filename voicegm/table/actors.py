@@ -24,19 +24,21 @@ class Cue(NamedTuple):
 
 def play_linq(table: Table, script: Mapping[str, Any]) -> Iterator[Cue]:
     """The spies find each other and the innocents miss, so that one round is enough."""
-    words = {True: cycle(script["spies"].split()), False: cycle(script["innocents"].split())}
+    words = {True: cycle(script["spies"]), False: cycle(script["innocents"])}
     book, failures = table.book, 0
     while not table.game.timeline.over:
         before: Linq = table.game.state
         current, typed = before.round, failures >= _TRIES
         if player := current.speaker:
-            word = next(words[player in current.spies])
-            yield Cue(player, word, typed=typed)
-            if question := table.game.question:
-                yield Cue(player, book.wordings("yes" if word in question.text else "no")[0])
-            given = table.game.state.round.clues[len(current.clues) :]
-            if given and given[0].word.lower() != word.lower():
-                yield Cue(player, book.wordings("no")[0])
+            clue = next(words[player in current.spies])
+            word = clue.split()[-1]
+            yield Cue(player, clue, typed=typed)
+            if (question := table.game.question) and word in question.text:
+                yield Cue(player, book.wordings("yes")[0])
+            for attempt in range(_TRIES):
+                given = table.game.state.round.clues[len(current.clues) :]
+                if given and given[0].word.lower() != word:
+                    yield Cue(player, book.wordings("no")[0], typed=attempt == _TRIES - 1)
         else:
             player = next(iter(current.voters), current.order[0])
             seats = current.spies if player in current.spies else set(current.order) - current.spies

@@ -1,65 +1,69 @@
-"""Whether a word belongs to a password's family: written lists first, then rules of derivation."""
+"""Whether a word belongs to a password's family: written lists first, then derivation."""
 
-from rapidfuzz.distance import Prefix
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 
 from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.sounds import squeeze
-from voicegm.language.spelling import fold, plain
-from voicegm.words.verdict import Verdict, verdict
+from voicegm.language.spelling import plain
+from voicegm.words.derivation import Derivation
+from voicegm.words.meaning import Meaning
+from voicegm.words.verdict import Answer, Verdict, verdict
 
-_SHORTEST_ROOT = 3
-_SAFE_ROOT = 4  # shorter roots are often shared by chance
-_SUSPECT_START = 5  # letters in common
+_CODES = {"yes": "same_family", "no": "other_family", "unsure": "maybe_family"}
 
 
 class Families:
-    def __init__(self, dictionary: Dictionary) -> None:
+    def __init__(self, dictionary: Dictionary, meaning: Meaning | None) -> None:
         self._dictionary = dictionary
+        self._derivation = Derivation(dictionary, meaning)
+        self._families: dict[str, set[str]] = defaultdict(set)  # each word's, by their heads
+        self._unrelated: dict[str, set[str]] = defaultdict(set)
         written = data.read(f"{dictionary.lang}/passwords")["passwords"]
         self.passwords: tuple[str, ...] = tuple(written)
-        self._family, self._unrelated = (
-            {plain(p): set(map(plain, entry.get(key, "").split())) for p, entry in written.items()}
-            for key in ("family", "unrelated")
-        )
-        facts = data.read(f"{dictionary.lang}/language")
-        self._prefixes, self._suffixes = (
-            ["", *map(squeeze, facts[key].split())] for key in ("prefixes", "suffixes")
-        )
+        for password, lists in written.items():
+            self.add(password, {key: words.split() for key, words in lists.items()})
+        for line in data.read(f"{dictionary.lang}/families")["families"]:
+            head, *others = line.split()
+            self.add(head, {"family": others})
+
+    def add(self, head: str, lists: Mapping[str, Iterable[str]]) -> None:
+        """A password with no lists is left to the rules of derivation."""
+        family, unrelated = ([*map(plain, lists.get(key, ()))] for key in ("family", "unrelated"))
+        head = plain(head)
+        for word in [head, *family] if family or unrelated else []:
+            self._families[word].add(head)
+        for word in unrelated:
+            self._unrelated[head].add(word)
+            self._unrelated[word].add(head)
 
     def judge(self, password: str, word: str, *, spoken: bool = False) -> Verdict:
-        names = {"password": password, "word": word}
-        secret, said = self._dictionary.lemmas(password), self._dictionary.lemmas(word)
-        parts = said.union(*map(self._dictionary.lemmas, plain(word).split()))
+        names, lemmas = {"password": password, "word": word}, self._dictionary.lemmas
+        secret, said = lemmas(password), lemmas(word)
         if secret & said:
             return verdict("yes", "the_password", **names)
-        if spoken and self._dictionary.sounds(password) & self._dictionary.sounds(word):
+        # A conjugated verb stands for its infinitive, unless it is a word in its own right.
+        if not self._heads(said):
+            said = lemmas(word, verbs=True)
+        ours, theirs = self._heads(secret), self._heads(said)
+        answer: Answer
+        if any(self._unrelated.get(lemma, set()) & said for lemma in secret):
+            answer = "no"
+        elif ours & theirs or secret & self._parts(word) or said & self._parts(password):
+            answer = "yes"
+        else:
+            answer = self._derivation.relates(secret, said, self._heads)
+        if answer != "yes" and spoken and self._sound_alike(password, word):
             return verdict("unsure", "sounds_alike", **names)
-        if _written(self._unrelated, secret, said):
-            return verdict("no", "other_family", **names)
-        conjugated = parts | self._dictionary.lemmas(word, verbs=True)
-        if secret & parts or _written(self._family, secret, conjugated):
-            return verdict("yes", "same_family", **names)
-        listed = not secret.isdisjoint(self._family)
-        root = max(map(len, self._roots(secret) & self._roots(conjugated)), default=0)
-        if root >= _SAFE_ROOT and not listed:
-            return verdict("yes", "same_family", **names)
-        if root >= _SAFE_ROOT or (
-            not listed and (root or Prefix.similarity(fold(password), fold(word)) >= _SUSPECT_START)
-        ):
-            return verdict("unsure", "maybe_family", **names)
-        return verdict("no", "other_family", **names)
+        return Verdict(answer, _CODES[answer], names)
 
-    def _roots(self, words: frozenset[str]) -> set[str]:
-        roots = {
-            word.removeprefix(prefix).removesuffix(suffix)
-            for word in (squeeze(fold(w)) for w in words)
-            for prefix in self._prefixes
-            for suffix in self._suffixes
+    def _heads(self, lemmas: Iterable[str]) -> set[str]:
+        return {head for lemma in lemmas for head in self._families.get(lemma, ())}
+
+    def _parts(self, compound: str) -> set[str]:
+        return {
+            lemma for part in plain(compound).split() for lemma in self._dictionary.lemmas(part)
         }
-        return {root for root in roots if len(root) >= _SHORTEST_ROOT}
 
-
-def _written(lists: dict[str, set[str]], one: frozenset[str], other: frozenset[str]) -> bool:
-    """Whether either word is on the other's list."""
-    return any(b & lists.get(w, set()) for a, b in ((one, other), (other, one)) for w in a)
+    def _sound_alike(self, one: str, other: str) -> bool:
+        return bool(self._dictionary.sounds(one) & self._dictionary.sounds(other))

@@ -8,22 +8,25 @@ from voicegm.words.verdict import Verdict, verdict
 
 class Form:
     def __init__(self, dictionary: Dictionary) -> None:
-        self._dictionary = dictionary
+        self.dictionary = dictionary
         names = data.read(f"{dictionary.lang}/names")
         self.proper_nouns: tuple[str, ...] = (*names["single"].split(), *names["several"])
         self._proper = {fold(name): name for name in self.proper_nouns}
 
     def bare(self, text: str) -> str:
         """The text without its punctuation and leading articles; a compound gets its hyphens."""
-        words = self._dictionary.words(text)
+        words = self.dictionary.words(text)
         while len(words) > 1:
             joined = " ".join(words).replace("' ", "'")
-            if whole := self._proper.get(fold(joined)) or self._dictionary.spelling(joined):
+            if whole := self._proper.get(fold(joined)) or self.dictionary.spelling(joined):
                 return whole
-            if plain(words[0]) not in self._dictionary.articles:
+            if plain(words[0]) not in self.dictionary.articles:
                 return joined
             words = words[1:]
         return "".join(words)
+
+    def is_proper(self, word: str) -> bool:
+        return self._proper.get(fold(word)) == word
 
     def one_word(self, text: str) -> Verdict:
         word = self.bare(text)
@@ -35,12 +38,12 @@ class Form:
             return verdict("yes", "proper_noun", word=word)
         parts = word.split()
         capitals = parts[0].istitle() and parts[-1].istitle()
-        if capitals and not all(part in self._dictionary for part in parts):
+        if capitals and not all(part in self.dictionary for part in parts):
             return verdict("unsure", "maybe_proper_noun", word=word)
         return verdict("no", "several_words", word=word)
 
-    def letter(self, first: str, second: str) -> Verdict:
-        one, other = letter(self.bare(first)), letter(self.bare(second))
+    def letter(self, first: str, second: str, position: int = 0) -> Verdict:
+        one, other = (letter(self.bare(word), position) for word in (first, second))
         if not (one and other):
             return verdict("no", "no_word")
         if one == other:
@@ -49,6 +52,6 @@ class Form:
 
     def repeat(self, first: str, second: str) -> Verdict:
         first, second = self.bare(first), self.bare(second)
-        if self._dictionary.lemmas(first) & self._dictionary.lemmas(second):
+        if self.dictionary.lemmas(first) & self.dictionary.lemmas(second):
             return verdict("yes", "same_word", word=second, earlier=first)
         return verdict("no", "other_word", word=second, earlier=first)

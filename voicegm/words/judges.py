@@ -3,12 +3,14 @@
 from functools import cache
 
 from voicegm.language import dictionary
+from voicegm.language.spelling import fold
 from voicegm.memory import Memory
 from voicegm.words.deck import Face
 from voicegm.words.family import Families
 from voicegm.words.form import Form
 from voicegm.words.meaning import Meaning
-from voicegm.words.theme import Theme
+from voicegm.words.packs import Lists, Pack
+from voicegm.words.theme import Theme, built_in_themes
 from voicegm.words.verdict import Answer, Verdict, verdict
 from voicegm.words.visible import Visibility
 
@@ -20,9 +22,21 @@ class Judges:
         self.lang, self.memory = lang, memory
         self.dictionary = dictionary.load(lang)
         self.form = Form(self.dictionary)
-        self.families = Families(self.dictionary)
-        self.themes = cache(lambda name: Theme(name, self.dictionary, meaning))
+        self.families = Families(self.dictionary, meaning)
+        self._own_themes: dict[str, Lists] = {}
+        self.themes = cache(
+            lambda name: Theme(name, self.dictionary, meaning, self._own_themes.get(name, {}))
+        )
         self._visibility = Visibility(self.dictionary, meaning)
+
+    def add(self, pack: Pack) -> None:
+        for password, lists in pack.passwords.items():
+            self.families.add(password, lists)
+        self._own_themes |= {fold(name): lists for name, lists in pack.themes.items()}
+        self.themes.cache_clear()
+
+    def theme_names(self) -> list[str]:
+        return sorted({*built_in_themes(self.lang), *self._own_themes})
 
     def one_word(self, text: str) -> Verdict:
         return self._taught("one-word", text) or self.form.one_word(text)
@@ -37,8 +51,9 @@ class Judges:
         word = self.form.bare(word)
         return self._taught("theme", name, word) or self.themes(name).judge(word)
 
-    def letter(self, first: str, second: str) -> Verdict:
-        return self._taught("letter", first, second) or self.form.letter(first, second)
+    def letter(self, first: str, second: str, position: int = 0) -> Verdict:
+        taught = self._taught(("letter", "second-letter")[position], first, second)
+        return taught or self.form.letter(first, second, position)
 
     def repeat(self, first: str, second: str) -> Verdict:
         return self._taught("repeat", first, second) or self.form.repeat(first, second)
@@ -60,7 +75,7 @@ class Judges:
     def _question(self, judge: str, about: tuple[str | Face, ...]) -> list[str]:
         # Users' decks all call their cards 1, 2, 3: the name tells them apart.
         parts = [self.form.bare(a) if isinstance(a, str) else f"{a.id} {a.name}" for a in about]
-        if judge in ("letter", "repeat"):
+        if judge in ("letter", "second-letter", "repeat"):
             parts.sort(key=str.lower)
         elif judge != "one-word":  # a ruling on "pattes" holds for "patte"
             parts[-1] = min(sorted(self.dictionary.lemmas(parts[-1])), key=len)

@@ -4,27 +4,38 @@ from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import plain
 from voicegm.words.meaning import Meaning
+from voicegm.words.packs import Lists
 from voicegm.words.verdict import Answer, Verdict, verdict
 
 _LISTS: dict[str, Answer] = {"fits": "yes", "arguable": "unsure", "misfits": "no"}
 _CODES = {"yes": "on_theme", "no": "off_theme", "unsure": "maybe_on_theme"}
-_COMMON = 3.0  # per million: a near-complete list would hold such a word, if it fitted
+_COMMON = 0.5  # per million: a near-complete list would hold such a word, if it fitted
+_UNRELATED = 0.25  # cosine
 _NEIGHBOURS = 5
 _LEAN = 0.12  # how much nearer to one list than to the other settles it
 
 
-def themes(lang: str) -> list[str]:
+def built_in_themes(lang: str) -> list[str]:
     return data.names_in(f"{lang}/themes")
 
 
 class Theme:
-    def __init__(self, name: str, dictionary: Dictionary, meaning: Meaning | None) -> None:
-        written = data.read(f"{dictionary.lang}/themes/{name}")
-        self._label = written["label"]
+    def __init__(
+        self, name: str, dictionary: Dictionary, meaning: Meaning | None, own: Lists
+    ) -> None:
+        """A user's `own` lists make a theme, or add to the built-in one of that name."""
+        lang = dictionary.lang
+        written = data.read(f"{lang}/themes/{name}") if name in built_in_themes(lang) else {}
+        self._label = written.get("label") or verdict("yes", "own_theme", theme=name).reason(lang)
         self._closed = written.get("closed") == "true"
         self._dictionary, self._meaning = dictionary, meaning
-        self.words = {key: tuple(written.get(key, "").split()) for key in _LISTS}
-        self._answers = {plain(w): _LISTS[key] for key, words in self.words.items() for w in words}
+        self.words = {key: (*written.get(key, "").split(), *own.get(key, ())) for key in _LISTS}
+        self._answers = {
+            plain(word): _LISTS[key]
+            for lists in (self.words, own)
+            for key, words in lists.items()
+            for word in words
+        }
         if meaning:
             self._fits = meaning.vectors(self.words["fits"])
             self._misfits = meaning.vectors(self.words["misfits"])
@@ -41,11 +52,14 @@ class Theme:
         return None
 
     def _guess(self, word: str) -> Answer:
-        if self._closed:
-            return "no" if self._dictionary.per_million(word) >= _COMMON else "unsure"
+        fit = misfit = None
         if self._meaning:
             fit = self._meaning.closeness(word, self._fits, _NEIGHBOURS)
             misfit = self._meaning.closeness(word, self._misfits, _NEIGHBOURS)
-            if fit is not None and misfit is not None and abs(fit - misfit) >= _LEAN:
-                return "yes" if fit > misfit else "no"
-        return "unsure"
+        if self._closed and self._dictionary.per_million(word) >= _COMMON:
+            return "no"
+        if fit is None:
+            return "unsure"
+        if misfit is None or self._closed:
+            return "no" if fit < _UNRELATED else "unsure"
+        return "unsure" if abs(fit - misfit) < _LEAN else "yes" if fit > misfit else "no"

@@ -39,6 +39,7 @@ words:
 
 lines:
   welcome: Let's play INICIO!
+  printed_credit: "voicegm. Double-sided, long edge. Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
   card_one: "{count} card"
   card_many: "{count} cards"
   minute_one: one minute
@@ -93,6 +94,7 @@ lines:
   refused_same_card: Each word needs its own card.
   refused_not_adjacent: Those two cards don't touch.
   refused_not_aligned: Those three cards aren't in a row.
+  refused_commonplace: "{words} fits too many cards to count in a triple."
   refused_two_words: It takes two words, or “triple” and three words.
   refused_three_words: A triple takes three words.
   refused_no_specials: There are no specials in co-operative mode.
@@ -122,7 +124,9 @@ lines:
   how_claim: Say your name, then two words with the same first letter, seen on two different cards.
   how_sides: A pair made of the two cards on one side earns a card from another pile.
   how_centre: The centre pair lets you steal a card from an opponent.
-  how_triple: Say “triple”, then three words for the three cards of a row. You win at once.
+  how_triple: >-
+    Say “triple”, then three words for the three cards of a row, and you win. Colours, shapes and
+    words that fit everywhere don't count in one.
   how_repeat: A word can be used once in a game, even as a plural.
   how_opaque: Its picture is shown only for a moment. If everyone agrees, say “rub again”.
   how_stuck: Say “stuck”, and the top card of each pile is turned over.

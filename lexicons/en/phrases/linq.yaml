@@ -31,6 +31,9 @@ lines:
   round: Round {number}.
   drawn: Open your booklets at number {number}.
   chief: "Mission chief: {name}. {character} {constraint}"
+  guest_name: the house guest
+  guest_character: He has brought his own list.
+  guest_constraint: Every word must fit the theme “{theme}”.
   spy: "Your role: a spy. Password: {password}."
   innocent: "Your role: innocent. Password: none."
   hint: "Your hint: {player} is not a spy."

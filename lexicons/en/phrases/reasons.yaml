@@ -16,6 +16,7 @@ lines:
   same_family: “{word}” is of the family of “{password}”.
   maybe_family: “{word}” looks as if it came from “{password}”.
   other_family: “{word}” is not of the family of “{password}”.
+  own_theme: in the theme “{theme}”
   on_theme: “{word}” is {theme}.
   off_theme: “{word}” is not {theme}.
   maybe_on_theme: Is “{word}” {theme}? People would argue.

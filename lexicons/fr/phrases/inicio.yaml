@@ -39,6 +39,7 @@ words:
 
 lines:
   welcome: Partie d'INICIO !
+  printed_credit: "voicegm. Recto verso, bord long. Images : OpenMoji (openmoji.org), CC BY-SA 4.0."
   card_one: "{count} carte"
   card_many: "{count} cartes"
   minute_one: une minute
@@ -93,6 +94,7 @@ lines:
   refused_same_card: Il faut un mot par carte.
   refused_not_adjacent: Ces deux cartes ne se touchent pas.
   refused_not_aligned: Ces trois cartes ne sont pas alignées.
+  refused_commonplace: "{words} va sur trop de cartes pour compter dans un triple."
   refused_two_words: Il faut deux mots, ou « triple » et trois mots.
   refused_three_words: Un triple, c'est trois mots.
   refused_no_specials: Pas de coup spécial en mode coopératif.
@@ -123,7 +125,9 @@ lines:
   how_claim: Dis ton prénom, puis deux mots de même initiale, visibles sur deux cartes différentes.
   how_sides: Une paire faite des deux cartes d'un même côté rapporte une carte d'une autre pile.
   how_centre: La paire du centre te fait voler une carte à un adversaire.
-  how_triple: Dis « triple », puis trois mots pour les trois cartes d'une rangée. Tu gagnes aussitôt.
+  how_triple: >-
+    Dis « triple », puis trois mots pour les trois cartes d'une rangée, et tu gagnes. Les couleurs,
+    les formes et les mots qui vont partout n'y comptent pas.
   how_repeat: Un mot ne sert qu'une fois par partie, même au pluriel ou au féminin.
   how_opaque: Son image n'est montrée qu'un instant. Si tout le monde est d'accord, dites « on frotte ».
   how_stuck: Dites « bloqués », et la carte du dessus de chaque pile est retournée.

@@ -31,6 +31,9 @@ lines:
   round: Manche {number}.
   drawn: Ouvrez vos carnets au numéro {number}.
   chief: "Chef de mission : {name}. {character} {constraint}"
+  guest_name: l'invité de la maison
+  guest_character: Il a apporté sa propre liste.
+  guest_constraint: Tous vos mots doivent aller avec le thème « {theme} ».
   spy: "Ton rôle : espion. Mot de passe : {password}."
   innocent: "Ton rôle : innocent. Mot de passe : aucun."
   hint: "Ton indice : {player} n'espionne pas."

@@ -16,6 +16,7 @@ lines:
   same_family: « {word} » est de la famille de « {password} ».
   maybe_family: « {word} » ressemble à un dérivé de « {password} ».
   other_family: « {word} » n'est pas de la famille de « {password} ».
+  own_theme: dans le thème « {theme} »
   on_theme: « {word} », c'est {theme}.
   off_theme: « {word} », ce n'est pas {theme}.
   maybe_on_theme: « {word} », c'est {theme} ? Cela se discute.

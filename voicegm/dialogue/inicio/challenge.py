@@ -14,6 +14,7 @@ from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Source, State, Word
 from voicegm.words import verdict
 
+_JUDGEMENTS = ("letter", "repeat", "not_visible", "commonplace")
 _SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
 
 
@@ -21,9 +22,7 @@ def last_ruling(book: Phrasebook, referee: Referee, past: Sequence[Played[State]
     for count, played in enumerate(reversed(past), 1):
         if isinstance(claim := played.move, Claim):
             ruling = claims.rule_on(played.before, claim)
-            if claim.player and (
-                isinstance(ruling, tuple) or ruling.reason in ("letter", "repeat", "not_visible")
-            ):
+            if claim.player and (isinstance(ruling, tuple) or ruling.reason in _JUDGEMENTS):
                 return _Challenge(book, referee, played.before, claim, Rewind(count)).ask()
         if not isinstance(played.move, _SEQUELS):
             break
@@ -50,13 +49,15 @@ class _Challenge:
         ruling = claims.rule_on(self._state, claim)
         match ruling:
             case Refused(reason="letter"):
-                self._teach("yes", "letter", *(word.text for word in claim.words))
+                self._teach("yes", self._referee.letter_judge, *(word.text for word in claim.words))
             case Refused(reason="repeat"):
                 for earlier, word in claims.repeats(self._state, claim.words):
                     if earlier.text.lower() != word.text.lower():  # a favour, not a fact to keep
                         self._teach("no", "repeat", earlier.text, word.text)
             case Refused(reason="not_visible"):
                 return self._locate(claim, ruling)
+            case Refused(reason="commonplace"):
+                pass
             case _:
                 return [self._rewind, claim]
         return self._allow(replace(claim, waived=(*claim.waived, ruling.reason)))

@@ -27,7 +27,7 @@ class Claiming:
             return None
         parts = self._respelt(state, parts)
         if not said.sure:
-            others = (self._parser.parse(other, parts.player) for other in said.others)
+            others = (self._parser.parse(other, None) for other in said.others)
             readings = [parts, *(self._respelt(state, other) for other in others)]
             if doubtful := next((r for r in readings if self._would_win(state, r)), None):
                 return self._confirm(state, replace(doubtful, player=parts.player))

@@ -41,7 +41,7 @@ class InicioHost(Host[State]):
         )
         self._judges = judges
         self._referee = Referee(setup, judges)
-        self._parser = Parser(self.book, judges, setup.players, box)
+        self._parser = Parser(self.book, judges, setup)
         self._claiming = Claiming(self.book, self._referee, self._parser)
         self._naming = Naming(self.book, judges, setup) if "printed" in setup.variants else None
         self._announcer = Announcer(self.book, self._referee.faces, setup)
@@ -53,15 +53,13 @@ class InicioHost(Host[State]):
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
         if reason := variants.conflict(choice.variants, len(choice.players)):
             raise VoicegmError(Phrasebook(judges.lang, "inicio").text(f"refused_{reason}"))
-        if "box" in choice.variants and choice.deck:
-            raise VoicegmError("--deck does not go with box, which uses the publisher's cards")
-        deck = read_deck(choice.deck, judges.dictionary) if choice.deck else built_in(judges.lang)
-        if "box" in choice.variants:
-            deck = Deck((), ())
+        deck, own = Deck((), ()), config.words.deck
+        if "box" not in choice.variants:
+            deck = read_deck(own, judges.dictionary) if own else built_in(judges.lang)
         cards = list(deck.cards)
         if choice.shuffle:
             cards = shuffled(cards, choice.seed, "cards")
-        if choice.shuffle and not choice.deck:  # a user's deck says which side is the front
+        if choice.shuffle and not own:  # a user's deck says which side is the front
             for i in shuffled(range(len(cards)), choice.seed, "sides")[::2]:
                 cards[i] = Card(back, cards[i].front) if (back := cards[i].back) else cards[i]
         return Setup(
@@ -71,6 +69,7 @@ class InicioHost(Host[State]):
             tuple(variant for variant in cls.variants if variant in choice.variants),
             Layout(**config.inicio.layout.model_dump()),
             config.inicio.every_word_counts,
+            config.inicio.any_word_in_triples,
         )
 
     def expected(self, state: State) -> Expected:

@@ -1,10 +1,10 @@
 """The parts of an INICIO claim: who, which words, and what was announced with them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.games.inicio.state import Setup
 from voicegm.language.spelling import plain
 from voicegm.words.judges import Judges
 
@@ -23,13 +23,14 @@ class Parts:
 
 
 class Parser:
-    def __init__(self, book: Phrasebook, judges: Judges, players: Sequence[str], box: bool) -> None:
+    def __init__(self, book: Phrasebook, judges: Judges, setup: Setup) -> None:
+        self._deck_words = {plain(word) for face in setup.faces for word in face.words}
         self._judges, self._numbers = judges, Phrases(book.numbers.items())
-        keys = ("triple", "sides", "centre") if box else ("triple",)
+        keys = ("triple", "sides", "centre") if "box" in setup.variants else ("triple",)
         self.wordings: dict[str, tuple[str, str | int]] = {
             **{wording: ("keyword", key) for key in keys for wording in book.wordings(key)},
             **{wording: ("pile", n) for wording, n in book.piles.items()},
-            **{player: ("player", player) for player in players},
+            **{player: ("player", player) for player in setup.players},
         }
         self._phrases = Phrases(self.wordings.items())
 
@@ -44,8 +45,7 @@ class Parser:
                     parts.piles.append(number)
                 case ("keyword", "triple") if not (parts.words or parts.triple):
                     parts.triple = True
-                # After the speaker's own, a name is a word like any other: Rose, Olive, Pierre.
-                case ("player", str(player)) if self._opens(parts, speaker):
+                case ("player", str(player)) if not speaker and self._opens(parts, player):
                     parts = Parts(player, triple=parts.triple and not parts.words)
                 case ("player", str(player)) if not parts.player and len(parts.words) >= 2:
                     parts.player = player
@@ -62,8 +62,9 @@ class Parser:
         self._join_compounds(parts)
         return parts
 
-    def _opens(self, parts: Parts, speaker: str | None) -> bool:
-        return not speaker and not parts.player and len(parts.words) < 2
+    def _opens(self, parts: Parts, name: str) -> bool:
+        """A name starts a claim afresh, unless it may be one of its words: Rose, Olive, Pierre."""
+        return len(parts.words) < 2 and not (parts.player and plain(name) in self._deck_words)
 
     def _content(self, text: str) -> list[str]:
         dictionary = self._judges.dictionary

@@ -8,6 +8,7 @@ from voicegm.games.inicio import claims
 from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Setup, State, Word
 from voicegm.language.spelling import letter
+from voicegm.words.commonplace import commonplace
 from voicegm.words.judges import Judges
 
 
@@ -15,6 +16,8 @@ class Referee:
     def __init__(self, setup: Setup, judges: Judges) -> None:
         self.judges = judges
         self.faces = {face.id: face for face in setup.faces}
+        self.letter_judge = "second-letter" if "second-letter" in setup.variants else "letter"
+        self._commonplace = commonplace(setup.faces, judges.dictionary)
         self._position = 1 if "second-letter" in setup.variants else 0
 
     def word(self, state: State, text: str, *, doubts: bool = False) -> Word:
@@ -23,7 +26,11 @@ class Referee:
         showing = dict.fromkeys(state.tops.values())
         seen = (f for f in showing if self.judges.visible(self.faces[f], text).answer in counting)
         lemmas = sorted(self.judges.dictionary.lemmas(text))
-        return Word(text, letter(text, self._position), tuple(lemmas), tuple(seen))
+        visible_on = tuple(seen)
+        # "orange" is a colour, but also all there is to call an orange.
+        names = {self.faces[face].words[0] for face in visible_on}
+        banal = not self._commonplace.isdisjoint(lemmas) and names.isdisjoint(lemmas)
+        return Word(text, letter(text, self._position), tuple(lemmas), visible_on, banal)
 
     def claim(
         self, state: State, shape: Claim, texts: Sequence[str], *, doubts: bool = False
@@ -31,7 +38,7 @@ class Referee:
         """`shape` with these words, judged."""
         words = tuple(self.word(state, text, doubts=doubts) for text in texts)
         waived = []
-        if self.judges.overruled("letter", *texts) == "yes":
+        if self.judges.overruled(self.letter_judge, *texts) == "yes":
             waived.append("letter")
         repeats = claims.repeats(state, words)
         if repeats and all(

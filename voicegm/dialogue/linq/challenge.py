@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from voicegm.dialogue.host import Played
-from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.linq.clues import Clues
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Answer, Question, Reply, Rewind
@@ -41,7 +40,7 @@ class Challenges:
         )
 
     def _word(self, before: State, move: GiveWord, reason: str | None) -> Question:
-        chief = chiefs(self._judges.lang).get(before.round.chief or "")
+        chief = self._clues.chiefs.get(before.round.chief or "")
         subject = chief.subject if chief and reason != "not_one_word" else None
 
         def decided(good: bool) -> Reply:

@@ -1,8 +1,10 @@
 """The Chefs de mission, and whether a word obeys one."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.language import data
 from voicegm.language.spelling import fold
 from voicegm.words.judges import Judges
@@ -30,6 +32,13 @@ class Chief:
         return self.theme or self.name
 
 
-def chiefs(lang: str) -> dict[str, Chief]:
-    """The rulebook's own comes first."""
-    return {key: Chief(**entry) for key, entry in data.read(f"{lang}/chiefs")["chiefs"].items()}
+def chiefs(lang: str, own_themes: Iterable[str] = ()) -> dict[str, Chief]:
+    """The user's come first, then the rulebook's."""
+    ours = {key: Chief(**entry) for key, entry in data.read(f"{lang}/chiefs")["chiefs"].items()}
+    book = Phrasebook(lang, "linq")
+    name, character = book.text("guest_name"), book.text("guest_character")
+    guests = {
+        fold(theme): Chief(name, character, book.text("guest_constraint", theme=theme), fold(theme))
+        for theme in own_themes
+    }
+    return guests | ours

@@ -1,11 +1,11 @@
 """From what was said to a LINQ word, with the questions and corrections that go with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from voicegm.dialogue.host import Played
-from voicegm.dialogue.linq.chiefs import chiefs
+from voicegm.dialogue.linq.chiefs import Chief
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import More, Question, Reply, Rewind, Said
 from voicegm.games.linq.events import WordGiven
@@ -16,9 +16,9 @@ from voicegm.words.verdict import Answer
 
 
 class Clues:
-    def __init__(self, book: Phrasebook, judges: Judges) -> None:
+    def __init__(self, book: Phrasebook, judges: Judges, chiefs: Mapping[str, Chief]) -> None:
         self._book, self._judges = book, judges
-        self._chiefs = chiefs(judges.lang)
+        self.chiefs = chiefs
         self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
 
     def understand(self, state: State, said: Said) -> Reply:
@@ -68,7 +68,7 @@ class Clues:
         )
 
     def under_chief(self, state: State, move: GiveWord) -> Reply:
-        chief = self._chiefs.get(state.round.chief or "")
+        chief = self.chiefs.get(state.round.chief or "")
         if chief is None:
             return move
         return self._settle(
@@ -118,5 +118,5 @@ class Clues:
         return (
             word in dictionary
             and not dictionary.is_name_of_something(word)
-            and word not in self._judges.form.proper_nouns
+            and not self._judges.form.is_proper(word)
         )

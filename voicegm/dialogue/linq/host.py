@@ -11,13 +11,13 @@ from voicegm.dialogue.linq.clues import Clues
 from voicegm.dialogue.linq.seats import Seats
 from voicegm.dialogue.phrasebook import Command, Phrasebook
 from voicegm.dialogue.talk import Line, Question, Reply, Said
-from voicegm.errors import VoicegmError
 from voicegm.games.base import Event, GameOver, shuffled
 from voicegm.games.linq import dealing, events, rules
 from voicegm.games.linq.moves import RuleOnFamily, TellPassword
 from voicegm.games.linq.state import Setup, State, view
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.words.judges import Judges
+from voicegm.words.packs import read_pack
 
 _DEALS = 60  # passwords kept with a game: more than any will need
 
@@ -32,29 +32,37 @@ class LinqHost(Host[State]):
         self.book = Phrasebook(
             judges.lang, "linq", setup.players, ["box" if setup.box else "dealt"]
         )
-        self._judges, self._chiefs = judges, chiefs(judges.lang)
-        self._clues = Clues(self.book, judges)
+        self._judges, self._chiefs = judges, chiefs(judges.lang, setup.pack.themes)
+        judges.add(setup.pack)
+        for key in setup.chiefs:  # loaded now, not at the first word
+            if (chief := self._chiefs.get(key)) and chief.theme:
+                judges.themes(chief.theme)
+        self._clues = Clues(self.book, judges, self._chiefs)
+        own = setup.pack.passwords.items()
+        self._own_words = tuple(w for word, lists in own for w in (word, *lists["family"]))
         self._seats = Seats(self.book, setup.seats)
         self._challenges = Challenges(self.book, judges, self._clues)
         self._announcer = Announcer(self.book, self._chiefs, len(setup.players))
 
     @classmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
-        if choice.deck or not choice.shuffle:
-            raise VoicegmError("--deck and --no-shuffle are for INICIO: LINQ has no cards")
-        passwords = shuffled(judges.families.passwords, choice.seed, "passwords")
+        pack = read_pack(config.words.passwords, config.words.themes, judges.form)
+        passwords = shuffled(pack.passwords or judges.families.passwords, choice.seed, "passwords")
         if not choice.seeded:  # the new ones first, then those dealt longest ago
             age = {password: i for i, password in enumerate(judges.memory.dealt(judges.lang))}
             passwords.sort(key=lambda password: age.get(password, -1))
-        first, *ours = chiefs(judges.lang)
+        keys = [*chiefs(judges.lang, pack.themes)]
+        opening = max(1, len(pack.themes))
+        keys[opening:] = shuffled(keys[opening:], choice.seed, "chiefs")
         return Setup(
             choice.players,
             choice.seed,
             () if "box" in choice.variants else tuple(passwords[:_DEALS]),
-            (first, *shuffled(ours, choice.seed, "chiefs")) if "chef" in choice.variants else (),
+            tuple(keys) if "chef" in choice.variants else (),
             config.linq.target,
             config.linq.strict_family,
             box="box" in choice.variants,
+            pack=pack,
         )
 
     def expected(self, state: State) -> Expected:
@@ -66,6 +74,7 @@ class LinqHost(Host[State]):
         groups = [
             Terms((*self.players, *self.book.wordings("my_word")), 0.05),
             Terms(self._judges.form.proper_nouns, 0.01),
+            Terms(self._own_words, min(0.1, 0.001 * len(self._own_words))),
             no,
         ]
         chief = self._chiefs.get(table.chief or "")

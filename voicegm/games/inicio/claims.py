@@ -40,6 +40,9 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     legal = [piles for piles in fitting if may_take(state, piles)]
     if not legal:
         return refused("not_aligned" if claim.triple else "not_adjacent")
+    banal = [word for word in words if word.commonplace and claim.triple]
+    if banal and not state.setup.any_word_in_triples and "commonplace" not in claim.waived:
+        return refused("commonplace", banal[:1])
     return min(legal, key=lambda piles: _rank(state, claim.player, piles))
 
 

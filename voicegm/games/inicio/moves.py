@@ -15,7 +15,7 @@ class Claim(Move):
     words: tuple[Word, ...]
     triple: bool = False  # announced as one
     piles: tuple[int, ...] = ()  # where the player named them
-    waived: tuple[str, ...] = ()  # "letter" or "repeat", where the table has overruled them
+    waived: tuple[str, ...] = ()  # reasons to refuse it, which the table has overruled
 
 
 @dataclass(frozen=True)

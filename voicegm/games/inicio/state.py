@@ -39,6 +39,7 @@ class Setup:
     variants: tuple[str, ...] = ()
     layout: Layout = Layout()
     every_word_counts: bool = False  # the rulebook's own rule: refused claims use up words too
+    any_word_in_triples: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Word:
     letter: str  # the one that counts in this game
     lemmas: tuple[str, ...]
     visible_on: tuple[str, ...] = ()  # among the faces that were showing
+    commonplace: bool = False  # it fits too many cards to count in a triple
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """A game of LINQ at one moment, and what the table may know of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from voicegm.words.packs import Pack
 from voicegm.words.verdict import Answer
 
 Phase = Literal["words", "votes", "spies", "password", "ruling", "over"]
@@ -20,6 +21,7 @@ class Setup:
     target: int = 3
     strict_family: bool = False
     box: bool = False  # the publisher's booklets give the roles
+    pack: Pack = field(default_factory=Pack)
 
     @property
     def seats(self) -> tuple[str, ...]:

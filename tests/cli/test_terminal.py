@@ -1,0 +1,51 @@
+"""What a real terminal shows."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+
+import pytest
+
+pty = pytest.importorskip("pty")
+
+COVERED = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
+
+
+def on_a_terminal(arguments, script):
+    """Types each answer once its cue has appeared, and returns all that was shown."""
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "voicegm", *arguments, "--typed", "--mute"]
+    shown, seen = b"", 0
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as game:
+        try:
+            for cue, answer in script:
+                while (found := shown.find(cue.encode(), seen)) < 0:
+                    assert select.select([ours], [], [], 30)[0], shown.decode()
+                    shown += os.read(ours, 65536)
+                seen = found + len(cue)
+                os.write(ours, f"{answer}\n".encode())
+        finally:
+            game.terminate()
+    os.close(ours), os.close(theirs)
+    return shown.decode()
+
+
+def test_each_role_is_shown_to_its_owner_alone_and_leaves_no_trace(typed):
+    play = ["play", "linq", "--players", "A,B,C,D", "--seed", "1"]
+    roles = typed(*play).all("role")
+    script = [step for role in roles for step in ((f"{role['to']}, prends", ""), ("c'est vu", ""))]
+    shown = on_a_terminal(play, [*script, ("À toi", "")])
+    for page, role in zip(COVERED.findall(shown), roles, strict=True):
+        assert role["text"] in page
+    assert "Ton rôle" not in COVERED.sub("", shown)
+
+
+def test_an_opaque_card_is_on_the_screen_only_for_a_moment(write):
+    rows = "\n".join(f"{i},mot{i} autre{i},{'oui' * (i == 0)}" for i in range(6))
+    deck = str(write("deck.csv", f"card,words,opaque\n{rows}"))
+    play = ["play", "inicio", "--players", "A", "--deck", deck]
+    shown = on_a_terminal(play, [("\x1b[?1049l", "les cartes"), ("Pile 6", "")])
+    assert "mot0" in COVERED.findall(shown)[0]
+    assert "mot0" not in COVERED.sub("", shown)

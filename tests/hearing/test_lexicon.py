@@ -1,0 +1,50 @@
+import pytest
+
+from voicegm.hearing.heard import Expected, Terms
+from voicegm.hearing.lexicon import Lexicon, Weights
+from voicegm.hearing.listener import status
+from voicegm.language import dictionary
+
+LISTED = ("phare", "boule", "quetzal", "porte-clés", "daim", "cœur", "pile 3", "comment on vote")
+
+
+def read(*transcripts, expected=None):
+    expected = expected or Expected((Terms(LISTED, 0.05),))
+    lexicon = Lexicon(expected, dictionary.load("fr"), Weights())
+    readings = lexicon.readings((lexicon.words(text), score) for text, score in transcripts)
+    return readings[0].terms, status(readings, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("Un fard.", "phare"),
+        ("un ketzal", "quetzal"),
+        ("des porte clés", "porte-clés"),
+        ("le coeur", "cœur"),
+        ("Pile 3 !", "pile 3"),
+        ("Comment on vote ?", "comment on vote"),
+    ],
+)
+def test_a_listed_term_is_found_by_its_sound(text, term):
+    assert read((text, -1)) == ((term,), "accepted")
+
+
+def test_a_clear_unlisted_word_is_not_forced_onto_a_listed_one():
+    assert read(("une poule", -0.1), ("une boule", -8)) == (("poule",), "unsure")
+
+
+def test_a_close_call_goes_to_the_listed_word():
+    assert read(("une poule", -1), ("une boule", -1.5)) == (("boule",), "accepted")
+
+
+def test_articles_are_not_heard_as_the_words_that_they_sound_like():
+    assert read(("d'un phare", -1))[0] == ("phare",)
+
+
+def test_a_sentence_is_ignored():
+    assert read(("vous voulez encore du café", -1)) == ((), "ignored")
+
+
+def test_a_slur_is_never_the_guess():
+    assert read(("connard", -1), ("canard", -4), expected=Expected(any_word=True))[0] == ("canard",)

@@ -1,0 +1,64 @@
+"""The real recogniser, through `voicegm hear`."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from voicegm.hearing.whisper.network import Network
+from voicegm.voice.synthesiser import RATE
+
+pytestmark = pytest.mark.usefixtures("whisper")
+
+
+def accepted(run):
+    return {e["file"]: e["words"] for e in run.events if e["status"] == "accepted"}
+
+
+def test_synthetic_words_are_heard_one_by_one_with_their_times(
+    voicegm, synthesiser, write, tmp_path
+):
+    words = ["chocolat", "musique", "fourchette"]
+    path = tmp_path / "words.ogg"
+    sounds = [np.pad(synthesiser.render(f"{word}."), RATE) for word in words]
+    soundfile.write(path, np.concatenate(sounds), RATE)
+    listed = write("list.txt", "\r\n".join(["le chocolat", "musique", "fourchette", "tambour"]))
+    run = voicegm("hear", path, "--words", listed, "--json")
+    assert [(e["status"], e["words"]) for e in run.events] == [("accepted", [w]) for w in words]
+    assert run.events[0]["start"] == pytest.approx(1, abs=0.2)
+    assert run.events[0]["end"] == pytest.approx(len(sounds[0]) / RATE - 1, abs=0.2)
+
+
+@pytest.mark.parametrize("level", [0, 0.01, 0.3])
+def test_nothing_is_accepted_from_silence_or_noise(voicegm, tmp_path, level):
+    path = tmp_path / "noise.wav"
+    soundfile.write(path, np.random.default_rng(0).normal(0, level, 80000), 16000)
+    run = voicegm("hear", path, "--json")
+    assert (run.code, accepted(run)) == (0, {})
+
+
+def test_real_listed_words_are_accepted_and_unlisted_ones_are_not(voicegm, clips, write):
+    said = {str(path): word for word, path in list(clips.items())[1::2]}
+    listed = write("all.txt", "\n".join(clips))
+    heard = accepted(voicegm("hear", *said, "--words", listed, "--json"))
+    assert sum(heard.get(path) == [word] for path, word in said.items()) >= 0.8 * len(said)
+    for start in range(4):
+        absent = dict(list(said.items())[start::4])
+        listed = write("others.txt", "\n".join(set(clips) - set(absent.values())))
+        for path in absent:
+            heard.pop(path, None)
+        heard |= accepted(voicegm("hear", *absent, "--words", listed, "--json"))
+    assert len(heard) <= 0.1 * len(said)
+
+
+def test_branches_run_together_score_as_they_do_alone(whisper):
+    network = Network(whisper)
+    audio = network.encode(np.random.default_rng(0).normal(0, 0.1, 16000).astype(np.float32))
+    opening = [50258, 50265, 50359, 50363]
+    chain = [list(range(i + 1)) for i in range(5)]
+    tree, _ = network.decode(
+        audio, network.no_past, [*opening, 517, 2251], [*chain, [0, 1, 2, 3, 5]], [4, 5]
+    )
+    for row, token in zip(tree, (517, 2251), strict=True):
+        (alone,), _ = network.decode(audio, network.no_past, [*opening, token], chain, [4])
+        assert np.abs(np.exp(row) - np.exp(alone)).max() < 0.03
+    assert np.abs(np.exp(tree[0]) - np.exp(tree[1])).max() > 0.03

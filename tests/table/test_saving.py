@@ -1,0 +1,137 @@
+"""No announced move is ever lost."""
+
+import json
+import multiprocessing
+import os
+import shutil
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.table.victim import claim_for_ever
+from voicegm.table import journal
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_resume_goes_on_where_the_input_ended_without_the_deck_file(inicio, typed, deck):
+    first = inicio("Lola: pattes pomme", "Jack: chat cheval", "annule")
+    deck.unlink()
+    run = typed(
+        "resume", lines=["Jack: pattes porte", "Jack: crinière chat", "Jack: dessous1 dessous2"]
+    )
+    assert run.all("board")[0]["tops"] == first.last("board")["tops"]
+    assert run.all("score")[0]["scores"] == {"Lola": 2, "Pedro": 0, "Jack": 0}
+    assert (run.reasons, run.last("game_over")["winners"]) == (["repeat"], ["Jack"])
+
+
+def test_resume_gives_the_same_roles_and_recalls_the_words(typed):
+    play = ("play", "linq", "--players", "A,B,C,D", "--seed", 1)
+    first = typed(*play, lines=[f"{typed(*play).last('turn')['player']}: nuage"])
+    run = typed("resume")
+    assert (run.all("role"), run.last("turn")) == (first.all("role"), first.last("turn"))
+    assert "nuage" in run.public_text
+
+
+def test_a_finished_game_is_not_resumed(inicio, voicegm):
+    inicio("Lola: triple pattes pomme porte")
+    voicegm("resume", "--typed").assert_refused("no unfinished game")
+
+
+@pytest.mark.parametrize("zeros", [b"", b"\0" * 300])
+def test_a_line_torn_by_a_power_cut_costs_only_that_move(inicio, typed, zeros):
+    inicio("Lola: pattes pomme", "Jack: chat cheval")
+    (path,) = journal.saved_games()
+    whole = path.read_bytes()
+    for cut in range(1, len(whole.splitlines()[-1]), 37):
+        path.write_bytes(whole[:-cut] + zeros)
+        typed("resume", lines=["Pedro: chat cheval"])
+        assert typed("resume").last("score")["scores"] == {"Lola": 2, "Pedro": 2, "Jack": 0}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it forks")
+def test_a_hundred_kills_lose_no_announced_move(inicio, typed, tmp_path, home):
+    context, chance = multiprocessing.get_context("forkserver"), Random(0)
+    context.set_forkserver_preload(["tests.table.victim"])
+    for kill in range(100):
+        inicio(players="Lola", variants=["box"])
+        out = tmp_path / f"{kill}.jsonl"
+        out.touch()
+        victim = context.Process(target=claim_for_ever, args=(home, out))
+        victim.start()
+        wanted = chance.randrange(4000)
+        while out.stat().st_size <= wanted and victim.is_alive():
+            time.sleep(0.001)
+        time.sleep(chance.random() / 200)
+        victim.kill()
+        victim.join()
+        assert victim.exitcode == -9
+        announced = out.read_text().count('"event": "claim"')
+        assert typed("resume").last("score")["scores"]["Lola"] // 2 in (announced, announced + 1)
+
+
+def test_a_move_that_cannot_be_saved_is_not_announced(inicio, voicegm, monkeypatch):
+    inicio()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    run = voicegm("resume", "--typed", "--mute", "--json", lines=["Lola: pattes pomme"])
+    assert (run.code, run.all("claim")) == (2, [])
+    assert "No space left" in run.err
+
+
+def test_a_game_cannot_be_opened_twice(inicio, voicegm):
+    inicio()
+    first = journal.Journal(journal.read(journal.saved_games()[0]))
+    voicegm("resume", "--typed", "--mute").assert_refused("another window")
+    first.close()
+
+
+def test_history_lists_games_and_replays_one_without_its_secrets(typed, inicio, voicegm):
+    inicio("Lola: triple pattes pomme porte")
+    play = ("play", "linq", "--players", "A,B,C,D", "--seed", 1)
+    first = typed(*play)
+    typed("resume", lines=[f"{first.last('turn')['player']}: nuage"])
+    listed = voicegm("history", "--json").events
+    assert [(game["game"], game["winners"]) for game in listed] == [
+        ("linq", []),
+        ("inicio", ["Lola"]),
+    ]
+    for options in (["1"], [listed[0]["id"], "--json"]):
+        replay = voicegm("history", *options).out
+        assert "nuage" in replay
+        assert next(filter(None, first.of("role", "password"))) not in replay
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("game-*.jsonl")), ids=lambda path: path.stem)
+def test_games_saved_by_earlier_releases_still_open(sample, typed, home):
+    """The samples must never be made again: each stands for what users have on their disks."""
+    (home / "games").mkdir(parents=True)
+    shutil.copy(sample, home / "games")
+    expected = json.loads((SAMPLES / "scores.json").read_text(encoding="utf-8"))
+    assert typed("resume").all("score")[0]["scores"] == expected[sample.stem]
+
+
+def test_memory_saved_by_an_earlier_release_still_opens(voicegm, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "memory-1.json", home / "memory.json")
+    assert voicegm("check", "one-word", "pomme de terre").out.startswith("yes")
+
+
+@pytest.mark.parametrize("name", ["games/a.jsonl", "memory.json"])
+def test_a_file_from_a_newer_release_is_refused_and_left_alone(voicegm, inicio, home, name):
+    inicio()
+    (home / name).write_text('{"version": 2}\n')
+    voicegm("resume", "--typed", "--mute").assert_refused("newer voicegm")
+    assert (home / name).read_text() == '{"version": 2}\n'
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_files_that_hold_passwords_are_private(typed, home):
+    typed("play", "linq", "--players", "A,B,C,D")
+    for path in (*journal.saved_games(), home / "memory.json"):
+        assert path.stat().st_mode & 0o077 == 0

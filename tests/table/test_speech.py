@@ -1,0 +1,143 @@
+"""What the table does with utterances, whichever recogniser made them."""
+
+import pytest
+
+from voicegm.config import Config, Words
+from voicegm.dialogue import hosts
+from voicegm.dialogue.host import Choice
+from voicegm.hearing.heard import Heard, Reading
+from voicegm.table import journal
+from voicegm.table.table import Table
+
+
+class Played:
+    def __init__(self, game, judges, deck, seed=1, private=None):
+        choice = Choice(game, ("Lola", "Pedro", "Jack", "Bill"), seed, seeded=True, shuffle=False)
+        config = Config(words=Words.model_construct(deck=deck))
+        self.lines = []
+        saved = journal.create(game, "fr", hosts.set_up(choice, judges, config))
+        self.table = Table(saved, judges, self.lines.append, private)
+        self.table.game.open(resumed=False)
+
+    def say(self, *texts, sure=True, then=0.5):
+        readings = tuple(Reading(tuple(text.split()), 0, 0.9 if sure else 0.3) for text in texts)
+        self.table.hear(Heard(0, 1, "accepted" if sure else "unsure", readings, 0))
+        self.table.tick(then, quiet=True)
+
+    def of(self, event, field):
+        return [line.fields[field] for line in self.lines if line.event == event]
+
+
+@pytest.fixture
+def inicio(judges, deck):
+    return Played("inicio", judges, deck)
+
+
+@pytest.fixture
+def linq(judges):
+    return Played("linq", judges, None)
+
+
+def test_a_claim_may_come_in_pieces(inicio):
+    for piece in ("Pedro", "pattes", "pomme"):
+        inicio.say(piece, then=1.5)
+    assert inicio.of("claim", "player") == ["Pedro"]
+
+
+def test_a_lone_word_is_forgotten(inicio):
+    inicio.say("pattes", then=3)
+    inicio.say("Lola porte phare")
+    assert inicio.of("claim", "words") == [("porte", "phare")]
+
+
+@pytest.mark.parametrize("broken_off", ["bateau", "Pedro", "Pedro bateau"])
+def test_a_claim_that_breaks_off_does_not_spoil_the_next(inicio, broken_off):
+    inicio.say(broken_off)
+    inicio.say("Lola porte phare")
+    assert (inicio.of("claim", "player"), inicio.of("refused", "reason")) == (["Lola"], [])
+
+
+def test_a_homophone_counts_in_the_spelling_that_is_visible(inicio):
+    inicio.say("Lola sot serrure")
+    assert inicio.of("claim", "words") == [("seau", "serrure")]
+
+
+def test_a_doubtful_claim_scores_only_once_it_is_confirmed(inicio):
+    inicio.say("Lola pattes gomme", "Lola pattes pomme", sure=False)
+    assert (inicio.of("question", "about"), inicio.of("claim", "words")) == (["heard"], [])
+    inicio.say("oui")
+    assert inicio.of("claim", "words") == [("pattes", "pomme")]
+
+
+def test_talk_leaves_the_bonus_open_until_its_time_runs_out(inicio):
+    inicio.say("Lola abeille ancre")
+    inicio.say("café tartine", then=4)
+    inicio.table.tick(20, quiet=False)
+    assert inicio.of("bonus", "source") == []
+    inicio.table.tick(6, quiet=True)
+    assert inicio.of("bonus", "source") == [2]
+
+
+def test_the_clock_stops_during_a_pause(inicio):
+    inicio.say("pause", then=60)
+    inicio.say("on reprend", then=2)
+    assert inicio.table.game.clock == 2
+
+
+def test_wrong_words_can_be_heard(inicio):
+    inicio.say("Lola pattes pomme")
+    listed = {phrase for group in inicio.table.expected().groups for phrase in group.phrases}
+    assert {"pattes", "trompe", "yeux", "annule"} <= listed
+
+
+def test_non_offers_the_next_guess(linq):
+    linq.say("pie", "pied")
+    linq.say("non")
+    linq.say("oui")
+    assert [clue.word for clue in linq.table.game.state.round.clues] == ["pied"]
+
+
+def test_a_remark_is_not_a_clue(linq):
+    linq.say("attendez")
+    assert linq.of("word", "word") == []
+
+
+def test_what_is_expected_does_not_depend_on_the_deal(linq, judges):
+    other = Played("linq", judges, None, seed=2)
+    assert other.table.game.state.round.password != linq.table.game.state.round.password
+    assert other.table.expected() == linq.table.expected()
+
+
+def test_a_spies_homophone_of_the_password_goes_to_the_table_after_the_reveal(judges):
+    judges.families.passwords = ("mer",)
+    game = Played("linq", judges, None)
+    current = game.table.game.state.round
+    for _ in range(8):
+        game.say("mère")
+    assert game.of("question", "about") == []
+    for player in current.order:
+        spies = sorted(current.spies)
+        game.say(f"je vote {spies[0]} {spies[1] if player in spies else 'moi'}")
+    assert game.of("question", "about") == ["family"]
+
+
+def test_roles_go_to_the_private_channel_alone_one_player_at_a_time(judges):
+    class Earphone:
+        kind, heard = "earphone", ()
+
+        def show(self, line, then):
+            self.heard += (line.to,)
+
+        def hide(self):
+            pass
+
+    earphone = Earphone()
+    game = Played("linq", judges, None, private=earphone)
+    game.say("nuage")
+    for _ in range(4):
+        assert game.of("turn", "player") == []
+        game.say("prêt")
+        game.say("c'est vu")
+    assert earphone.heard == game.table.game.state.round.order
+    assert (len(game.of("turn", "player")), game.of("word", "word")) == (1, [])
+    assert all(line.to is None for line in game.lines)

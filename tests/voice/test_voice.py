@@ -1,0 +1,91 @@
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+
+from voicegm.errors import VoicegmError
+from voicegm.voice import synthesiser as module
+from voicegm.voice.chimes import chime
+from voicegm.voice.synthesiser import RATE, Synthesiser
+from voicegm.voice.voice import Voice, sentences
+
+
+class Tape:
+    def __init__(self):
+        self.sounds = []
+        self.play = self.sounds.append
+
+    def sounding(self):
+        return False
+
+    def close(self):
+        pass
+
+
+class Counting:
+    def __init__(self, fails=False):
+        self.rendered, self.fails = [], fails
+
+    def render(self, text):
+        if self.fails:
+            raise VoicegmError("espeak-ng is missing")
+        self.rendered.append(text)
+        return np.ones(len(text), np.float32)
+
+    def close(self):
+        pass
+
+
+def test_the_chime_comes_first_and_a_sentence_is_rendered_once():
+    tape, counting = Tape(), Counting()
+    voice = Voice(counting, tape, pytest.fail, ahead=["C'est annulé."])
+    voice.say("C'est annulé. À toi.", "accepted")
+    assert tape.sounds[0] is chime("accepted")
+    voice.say("À toi.")
+    voice.close()
+    assert (counting.rendered, len(tape.sounds)) == (["C'est annulé.", "À toi."], 4)
+
+
+def test_with_no_synthesiser_it_says_so_once_and_still_chimes():
+    tape, warnings = Tape(), []
+    voice = Voice(Counting(fails=True), tape, warnings.append)
+    for _ in range(3):
+        voice.say("Bonjour.", "refused")
+    voice.close()
+    assert (len(tape.sounds), len(warnings)) == (3, 1)
+
+
+def test_lines_are_cut_between_sentences_only():
+    assert sentences("Tu as dit « pied » ? Un. Deux… !") == ["Tu as dit « pied » ?", "Un.", "Deux…"]
+
+
+@pytest.mark.parametrize("text", ["-v en Lola", "<speak>Lola</speak>", "[[l'ola]] $(true)"])
+def test_names_are_only_ever_read_out(synthesiser, text):
+    assert 0.3 < len(synthesiser.render(text)) / RATE < 4
+
+
+def test_a_voice_that_hangs_is_killed(monkeypatch, tmp_path):
+    (tmp_path / "worker.py").write_text("import time; time.sleep(600)")
+    monkeypatch.setattr(module, "__file__", str(tmp_path / "synthesiser.py"))
+    monkeypatch.setattr(module, "_TIMEOUT", 0.2)
+    with pytest.raises(VoicegmError, match="stopped answering"):
+        Synthesiser("fr").render("Bonjour.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="espeak's voices")
+def test_an_unknown_voice_is_named(synthesiser):
+    with pytest.raises(VoicegmError, match="no voice is named 'Castafiore'"):
+        Synthesiser("fr", "Castafiore").render("Bonjour.")
+
+
+def test_the_voice_file_has_the_public_lines_only(voicegm, synthesiser, tmp_path, monkeypatch):
+    said = []
+    render = Synthesiser.render
+    monkeypatch.setattr(
+        Synthesiser, "render", lambda self, text: said.append(text) or render(self, text)
+    )
+    options = ("--players", "A,B,C,D", "--typed", "--json", "--voice-out", tmp_path / "out.wav")
+    run = voicegm("play", "linq", *options, lines=["répète", "mon rôle"])
+    assert said == ["Partie de LINQ !", "Manche 1.", run.last("turn")["text"]]
+    assert soundfile.info(tmp_path / "out.wav").duration > 4

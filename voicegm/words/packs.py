@@ -1,0 +1,90 @@
+"""A user's own passwords and themes. docs/own-words.md gives the formats."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voicegm.errors import VoicegmError
+from voicegm.language.spelling import fold, plain, split
+from voicegm.words.form import Form
+from voicegm.words.records import Record, Shape, read_records
+
+Lists = dict[str, tuple[str, ...]]
+
+_WORD = ("word", "words", "mot", "mots")
+_PASSWORDS = Shape(
+    {
+        "password": ("password", "passwords", "mot de passe", "mots de passe", *_WORD),
+        "family": ("family", "famille"),
+        "unrelated": ("unrelated", "sans rapport"),
+    },
+    required=1,
+    sections=("passwords", "mots de passe", *_WORD),
+)
+_THEME = Shape(
+    {"word": _WORD, "fits": ("fits", "verdict", "convient")},
+    required=1,
+    sections=("fits", "arguable", "misfits", *_WORD),
+)
+_LISTS = {
+    "fits": ("", "fits", "yes", "oui", "1", "x", "true", "vrai", *_WORD),
+    "arguable": ("arguable", "unsure", "?", "discutable"),
+    "misfits": ("misfits", "no", "non", "0", "false", "faux"),
+}
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Kept with a game, so that the game outlives the files."""
+
+    passwords: dict[str, Lists] = field(default_factory=dict)  # family and unrelated
+    themes: dict[str, Lists] = field(default_factory=dict)  # fits, arguable and misfits
+
+
+def read_pack(passwords: Iterable[Path], themes: Iterable[Path], form: Form) -> Pack:
+    pack = Pack()
+    for path in passwords:
+        records = read_records(path, _PASSWORDS)
+        clean = [r for r in records if not form.dictionary.is_offensive(form.bare(r["password"]))]
+        if not clean:
+            raise VoicegmError(f"{path} has no password that the game master will deal")
+        for record in clean:
+            for word in _words(record, "password", form):
+                lists = pack.passwords.setdefault(word, {})
+                for key in ("family", "unrelated"):
+                    lists[key] = (*lists.get(key, ()), *split(record[key].lower()))
+    for path in themes:
+        pack.themes[path.stem] = _theme(read_records(path, _THEME), form)
+    return pack
+
+
+def _theme(records: list[Record], form: Form) -> Lists:
+    verdicts: dict[str, str] = {}
+    for record in records:
+        written = fold(record["fits"] or record["section"])
+        key = next((key for key, ways in _LISTS.items() if written in ways), None)
+        if key is None:
+            raise record.error(f"after a word comes yes, no or unsure, not '{record['fits']}'")
+        for word in _words(record, "word", form):
+            if verdicts.setdefault(word, key) != key:
+                raise record.error(f"'{word}' is already listed under {verdicts[word]}")
+    return {key: tuple(word for word in verdicts if verdicts[word] == key) for key in _LISTS}
+
+
+def _words(record: Record, column: str, form: Form) -> list[str]:
+    """A line may hold several words, parted by commas, unless something is said of them."""
+    words = [form.bare(part) for part in record[column].split(",") if split(part)]
+    if not words:
+        raise record.error(f"the {column} is missing")
+    if len(words) > 1 and record["family"]:
+        raise record.error("a family goes with one password")
+    if long := next((word for word in words if form.one_word(word).answer == "no"), None):
+        raise record.error(f"'{long}' is not one word; part words with commas or new lines")
+    return [word if form.is_proper(word) else _lower(word, form) for word in words]
+
+
+def _lower(word: str, form: Form) -> str:
+    """A spreadsheet's capitals say nothing; an unknown word may be a name, and keeps its first."""
+    return (
+        word.lower() if plain(word) in form.dictionary else word.title() if word.isupper() else word
+    )
