@@ -26,7 +26,7 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def room():
     with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
-        socket = f"{folder}/pulse"
+        socket = f"{folder}/socket"
         with open(f"{folder}/asound.conf", "w") as file:
             file.write("pcm.!default { type pulse }\n")
         environment = os.environ | {"PULSE_SERVER": f"unix:{socket}", "XDG_RUNTIME_DIR": folder}

@@ -87,7 +87,7 @@ def test_vectors_settle_words_that_no_list_holds(judges):
     if not shelf.is_ready(catalogue.default("spacy", "fr").folder):
         pytest.skip("no word vectors: voicegm models fetch fr_core_news_md")
     helped = equipment.judges("fr", Memory())
-    for word, answer in (("leptospirose", "yes"), ("popeline", "no")):
+    for word, answer in (("mitraillage", "yes"), ("popeline", "no")):
         assert [j.theme("dangereux", word).answer for j in (judges, helped)] == ["unsure", answer]
 
 

@@ -46,7 +46,7 @@ def listed(words: tuple[str, ...]) -> Expected:
 
 
 def any_word(form: Form) -> Expected:
-    return Expected((Terms(form.proper_nouns, 0.01),), any_word=True, most_terms=2)
+    return Expected((Terms(form.proper_nouns, 0.01),), any_word=True, most_terms=1)
 
 
 def _read_words(path: Path, form: Form) -> tuple[str, ...]:

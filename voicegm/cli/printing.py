@@ -59,7 +59,12 @@ def _draw(
     try:
         if picture := _picture(face, folder):
             pdf.image(
-                io.BytesIO(picture), x + _MARGIN, y + _MARGIN, _INNER, _INNER, keep_aspect_ratio=True
+                io.BytesIO(picture),
+                x + _MARGIN,
+                y + _MARGIN,
+                _INNER,
+                _INNER,
+                keep_aspect_ratio=True,
             )
             return
     except Exception:  # a missing file, or any of the ways in which an image can be unreadable
