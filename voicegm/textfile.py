@@ -53,7 +53,7 @@ def read(path: Path) -> str:
 
 def read_yaml(path: Path, parse: Callable[[str], T]) -> T:
     try:
-        return parse(read(path).expandtabs(2))
+        return parse(read(path).expandtabs())  # YAML forbids tabs, but editors put them
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}, line {mark.line + 1}" if mark else path

@@ -97,9 +97,11 @@ def test_non_offers_the_next_guess(linq):
     assert [clue.word for clue in linq.table.game.state.round.clues] == ["pied"]
 
 
-def test_a_remark_is_not_a_clue(linq):
-    linq.say("attendez")
-    assert linq.of("word", "word") == []
+@pytest.mark.parametrize("remark", ["attendez", "oui", "non", "merci"])
+def test_a_remark_is_not_a_clue_unless_it_is_meant_as_one(linq, remark):
+    linq.say(remark)
+    linq.say(f"mon mot est {remark}")
+    assert linq.of("word", "word") == [remark]
 
 
 def test_what_is_expected_does_not_depend_on_the_deal(linq, judges):

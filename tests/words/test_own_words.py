@@ -61,6 +61,7 @@ def test_every_way_of_saving_reads_the_same(saved, write, judges):
         ("p.txt", "mer\tmarin maritime\nfée"),
         ("p.csv", "Famille;Mot de passe;Notes\nmarin maritime;Mer;x\n;Fée;\n"),
         ("p.yaml", "version: 1\npasswords:\n  mer: {family: [marin, maritime]}\n  fée:\n"),
+        ("p.yaml", "passwords:\n  mer:\n\tfamily: marin maritime\n  fée:\n"),
         ("p.yml", "mer: marin maritime\nfée: []"),
         ("p.yaml", "- {password: mer, family: marin maritime}\n- fée"),
     ],

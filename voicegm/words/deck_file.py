@@ -65,7 +65,7 @@ def _pair(rows: list[tuple[Record, Card]]) -> list[Card]:
         if card.back is None:
             cards.append(card)
             continue
-        back = ids.get(card.back) or ids.get(fold(card.back))
+        back = ids.get(card.back) or ids.get(fold(card.back).removesuffix(".0"))  # 7 saved as 7.0
         if back is None or back == card.front:
             raise record.error(f"the back '{card.back}' is not the id of another row")
         if fronts.get(card.front) == back:

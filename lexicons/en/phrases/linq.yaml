@@ -23,6 +23,7 @@ commands:
 words:
   my_word: my word is | I say
   vote: I vote | I vote for | vote | I accuse
+  remarks: thanks | thank you | sorry | right | well | good | great | what | wait | oh | so | you | bye
   spare: the booklet | booklet | the spare booklet
   password_is: the password is | the password was | it was | it is
 

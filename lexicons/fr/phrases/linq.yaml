@@ -23,6 +23,7 @@ commands:
 words:
   my_word: mon mot est | mon mot c'est | je dis
   vote: je vote | je vote pour | vote | je désigne | j'accuse
+  remarks: merci | pardon | bravo | super | bon | bien | voilà | quoi | comment | zut | mince | allez | tiens
   spare: le carnet | carnet
   password_is: le mot de passe est | le mot de passe était | c'était | c'est
 

@@ -20,13 +20,19 @@ class Clues:
         self._book, self._judges = book, judges
         self.chiefs = chiefs
         self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
+        self._remarks = book.phrases("yes", "no", "ready", "remarks")
 
     def understand(self, state: State, said: Said) -> Reply:
         player, text, meant = self._unwrap(said.text, said)
         if not text:
             return More() if said.spoken else None
         player = player or state.round.speaker
-        if player is None or (said.spoken and not meant and self._is_a_remark(text, said.sure)):
+        offhand = not meant and not said.speaker and self._remarks.match(text)
+        if (
+            player is None
+            or offhand
+            or (said.spoken and not meant and self._is_talk(text, said.sure))
+        ):
             return None
         others = [self._unwrap(other, said)[1] for other in said.others]
         others = [word for word in others if self._judges.one_word(word).answer == "yes"]
@@ -47,7 +53,11 @@ class Clues:
         if (said.speaker or name or move.player) != move.player or not said.sure:
             return None
         word = self._my_word.leading(rest)[1]
-        if self._judges.one_word(word).answer != "yes" or self._is_a_remark(word, sure=True):
+        if (
+            self._judges.one_word(word).answer != "yes"
+            or self._is_talk(word, sure=True)
+            or self._remarks.match(word)
+        ):
             return None
         return [Rewind(), self.give(before, move.player, word, spoken=said.spoken)]
 
@@ -110,7 +120,7 @@ class Clues:
         marked, word = self._my_word.leading(rest)
         return said.speaker or name, word, bool(name or marked)
 
-    def _is_a_remark(self, text: str, sure: bool) -> bool:
+    def _is_talk(self, text: str, sure: bool) -> bool:
         """Talk around the table, which should neither be played nor refused."""
         word, dictionary = self._judges.form.bare(text), self._judges.dictionary
         if self._judges.one_word(word).answer != "yes":
