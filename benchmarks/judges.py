@@ -34,6 +34,8 @@ def measure(path: Path, show: bool) -> None:
     name, lang = path.stem.split(".")
     judge = name.split("-")[0]
     ours, plain = equipment.judges(lang, Memory()), Judges(lang, Memory())
+    for theme in ours.theme_names():
+        ours.themes(theme)  # a game loads them before its first word
     stem = snowballstemmer.stemmer({"fr": "french", "en": "english"}[lang]).stemWord
     ratio = 90 if judge == "theme" else RATIO  # among hundreds of words, 70 matches anything
 

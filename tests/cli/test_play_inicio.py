@@ -283,3 +283,13 @@ def test_english(typed):
     run = typed("play", "inicio", "--players", "A", "--lang", "en", "--seed", 1, lines=lines)
     assert run.of("say", "about") == ["welcome", "hint", "table", "how_triple"]
     assert "turn them over" in run.last("turned_over")["text"]
+
+
+def test_a_claim_on_the_card_that_a_bonus_takes_comes_too_late(inicio):
+    run = inicio("Lola: abeille ancre", "Jack: pomme porte", "Jack: pomme phare")
+    assert (run.of("bonus", "source"), run.reasons) == ([2], ["too_late", "not_visible"])
+
+
+def test_naming_a_victim_who_has_already_been_robbed_is_no_claim(inicio):
+    run = inicio("Pedro: pattes porte", "Lola: pomme phare", "Lola: Pedro")
+    assert (run.of("bonus", "source"), run.reasons) == (["Pedro"], [])

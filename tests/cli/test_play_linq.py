@@ -269,3 +269,10 @@ def test_english(linq):
     run = game.play(*game.words("the cloud"), "what did Lola say", *votes)
     assert "Lola: cloud, cloud." in run.of("say", "text")
     assert run.last("round_scored")["text"].startswith("Mission accomplished")
+
+
+def test_undo_during_a_question_takes_back_only_the_word_in_question(linq):
+    game = linq("--variant", "chef")
+    first, second = game.order[:2]
+    run = game.play(f"{first}: tigre", f"{second}: soleil", "annule", "les mots")
+    assert run.events[-1]["text"] == f"{first} : tigre."

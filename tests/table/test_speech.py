@@ -143,3 +143,14 @@ def test_roles_go_to_the_private_channel_alone_one_player_at_a_time(judges):
     assert earphone.heard == game.table.game.state.round.order
     assert (len(game.of("turn", "player")), game.of("word", "word")) == (1, [])
     assert all(line.to is None for line in game.lines)
+
+
+def test_of_two_claims_the_first_finished_wins_and_the_other_is_too_late(inicio):
+    inicio.table.tick(1, quiet=False)
+    inicio.table.read("Jack: pomme porte")
+    inicio.say("Lola feuille fruit", then=0)
+    inicio.table.tick(1, quiet=False)
+    inicio.table.read("Jack: abeille anse")
+    inicio.say("Lola tête tour")
+    assert inicio.of("claim", "player") == ["Jack", "Jack"]
+    assert inicio.of("refused", "reason") == ["not_visible", "too_late"]

@@ -14,6 +14,7 @@ class Said:
     spoken: bool = False
     sure: bool = True
     others: tuple[str, ...] = ()  # what else it may have been, the likeliest first
+    seen: Any = None  # the game's state when the player began to say it
 
 
 @dataclass(frozen=True)

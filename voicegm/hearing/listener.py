@@ -12,7 +12,7 @@ PAUSE = 0.32  # seconds of quiet that end an utterance
 _LONGEST = 7.0  # seconds; nobody makes a longer move, so it is not decoded
 _SURE_ENOUGH_TO_READ_BACK = 0.4
 _WORTH_ASKING = 0.25
-_WORTH_OFFERING = 0.01
+_WORTH_OFFERING = 0.001
 _ALTERNATIVES = 3
 
 

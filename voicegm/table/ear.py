@@ -1,13 +1,13 @@
 """Typed lines and heard utterances, made into the same thing."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.dialogue.talk import Answer, Line, Question, Said
 from voicegm.hearing.heard import Heard, Terms
 
 _LONGEST_LINE = 500  # characters
-_WORTH_OFFERING = 0.03
 
 
 def typed(line: str, book: Phrasebook) -> Said | Line:
@@ -25,7 +25,7 @@ def spoken(heard: Heard) -> Said | None:
     if heard.status == "ignored":
         return None
     best, *others = heard.readings
-    texts = tuple(" ".join(r.terms) for r in others if r.probability >= _WORTH_OFFERING)
+    texts = tuple(" ".join(r.terms) for r in others)
     return Said(" ".join(best.terms), spoken=True, sure=heard.sure, others=texts)
 
 
@@ -40,9 +40,8 @@ def joined(first: Said, second: Said) -> Said:
     """Two parts of one move, with a pause between them."""
     others = [f"{first.text} {other}" for other in second.others]
     others += [f"{other} {second.text}" for other in first.others]
-    return Said(
-        f"{first.text} {second.text}", None, True, first.sure and second.sure, tuple(others)
-    )
+    text, sure = f"{first.text} {second.text}", first.sure and second.sure
+    return replace(first, text=text, sure=sure, others=tuple(others))
 
 
 def wordings_of(said: Said, book: Phrasebook) -> list[str]:

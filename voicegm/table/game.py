@@ -74,8 +74,14 @@ class Game:
     def take_default(self) -> None:
         question, self.question = self.question, None
         if question and question.default:
-            owed = self.host.question(self.state)
-            self.carry_out(question.default(), follows=bool(owed and owed.about == question.about))
+            self.carry_out(question.default(), follows=self._is_the_states(question))
+
+    def drop_pending_move(self) -> bool:
+        """Whether there was a move that only waited for an answer."""
+        if self.question is None or self.timeline.over or self._is_the_states(self.question):
+            return False
+        self.question = None
+        return True
 
     def undo(self) -> Reply:
         last = self.timeline.last_move()
@@ -91,6 +97,11 @@ class Game:
 
     def close(self) -> None:
         self._journal.close()
+
+    def _is_the_states(self, question: Question) -> bool:
+        """Rather than one that was raised by something said."""
+        own = self.host.question(self.state)
+        return own is not None and own.about == question.about
 
     def _play(self, entry: Entry) -> None:
         if entry.move:

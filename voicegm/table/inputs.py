@@ -50,7 +50,7 @@ class Ears:
     def push(self, stage: Stage, frame: Samples, *, talking: bool = False) -> None:
         """`talking`: the game master is, so the players' time to answer has not begun."""
         heard = self._listener.push(frame)
-        stage.tick(SECONDS, quiet=not (talking or self._listener.endpointer.speaking))
+        stage.tick(SECONDS, quiet=not (talking or heard or self._listener.endpointer.speaking))
         if heard:
             stage.hear(heard)
             self._listener.prepare()

@@ -40,6 +40,7 @@ class Table:
         self._paused = False
         self._begun: tuple[Said, More] | None = None
         self._quiet = 0.0
+        self._seen = self.game.state  # at the last quiet moment, so before whatever is being said
         self._last_lines: list[Line] = []
         self._answered = False  # the lines that follow belong to a new exchange
 
@@ -69,7 +70,7 @@ class Table:
         if isinstance(said, Line):
             self._tell(said)
         elif said.text:
-            self._take(said)
+            self._take(replace(said, seen=self.game.state))
         elif self._briefing and self._briefed and not self._paused:
             self._answered = True
             self._briefing.step()
@@ -78,13 +79,14 @@ class Table:
         self._emit(ear.subtitle(heard))
         self._quiet = 0.0
         if said := ear.spoken(heard):
-            self._take(said)
+            self._take(replace(said, seen=self._seen))
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
         """Time has passed. Only when it was `quiet` does anyone's time to answer run out."""
         if self._paused or self._briefed:
             return
         self.game.clock += seconds
+        self._seen = self.game.state if quiet else self._seen
         self._quiet = self._quiet + seconds if quiet else 0.0
         if self._begun and self._quiet > _GAP:
             self._give_up_waiting()
@@ -181,6 +183,9 @@ class Table:
             *_KEEP_THE_QUESTION,
         ):
             self._tell(book.say("paused"))
+            return
+        if intent == "undo" and game.drop_pending_move():
+            self._tell(book.say("undone"))
             return
         if intent in _DROP_THE_QUESTION:
             game.question = None

@@ -95,6 +95,7 @@ lines:
   refused_not_adjacent: Those two cards don't touch.
   refused_not_aligned: Those three cards aren't in a row.
   refused_commonplace: "{words} fits too many cards to count in a triple."
+  refused_too_late: Too late, that card has just been taken.
   refused_two_words: It takes two words, or “triple” and three words.
   refused_three_words: A triple takes three words.
   refused_no_specials: There are no specials in co-operative mode.

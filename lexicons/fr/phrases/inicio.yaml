@@ -95,6 +95,7 @@ lines:
   refused_not_adjacent: Ces deux cartes ne se touchent pas.
   refused_not_aligned: Ces trois cartes ne sont pas alignées.
   refused_commonplace: "{words} va sur trop de cartes pour compter dans un triple."
+  refused_too_late: Trop tard, cette carte vient d'être prise.
   refused_two_words: Il faut deux mots, ou « triple » et trois mots.
   refused_three_words: Un triple, c'est trois mots.
   refused_no_specials: Pas de coup spécial en mode coopératif.

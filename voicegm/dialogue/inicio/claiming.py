@@ -7,6 +7,7 @@ from voicegm.dialogue.inicio.parse import Parser, Parts
 from voicegm.dialogue.inicio.referee import Referee, is_good
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Answer, More, Question, Reply, Said
+from voicegm.games.base import Refused
 from voicegm.games.inicio import claims
 from voicegm.games.inicio.moves import Claim, DeclareSpecial
 from voicegm.games.inicio.state import State
@@ -18,8 +19,11 @@ class Claiming:
 
     def understand(self, state: State, said: Said) -> Reply:
         parts = self._parser.parse(said.text, said.speaker)
+        if said.seen and not self._would_win(state, parts) and self._would_win(said.seen, parts):
+            return Refused(parts.player, "too_late", tuple(parts.words))
         if not said.spoken:
-            return self._attribute(state, parts) if parts.words else None
+            answer_only = not parts.words or self._book.names.match(said.text)
+            return None if answer_only else self._attribute(state, parts)
         if len(parts.words) < parts.needed:
             begun = parts.player and parts.words
             return More(self._attribute(state, parts) if begun and said.sure else None)

@@ -38,7 +38,7 @@ class Referee:
         """`shape` with these words, judged."""
         words = tuple(self.word(state, text, doubts=doubts) for text in texts)
         waived = []
-        if self.judges.overruled(self.letter_judge, *texts) == "yes":
+        if texts and self.judges.overruled(self.letter_judge, *texts) == "yes":
             waived.append("letter")
         repeats = claims.repeats(state, words)
         if repeats and all(
