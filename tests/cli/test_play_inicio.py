@@ -293,3 +293,34 @@ def test_a_claim_on_the_card_that_a_bonus_takes_comes_too_late(inicio):
 def test_naming_a_victim_who_has_already_been_robbed_is_no_claim(inicio):
     run = inicio("Pedro: pattes porte", "Lola: pomme phare", "Lola: Pedro")
     assert (run.of("bonus", "source"), run.reasons) == (["Pedro"], [])
+
+
+@pytest.mark.parametrize(
+    "answer", ["la 3", "pile numéro 3", "je prends la pile 3", "trois s'il te plaît"]
+)
+def test_an_answer_may_be_worded_freely(inicio, answer):
+    run = inicio("Lola: abeille ancre", f"Lola: {answer}")
+    assert (run.of("bonus", "source"), run.reasons) == ([3], [])
+
+
+def test_a_pause_holds_the_question(inicio):
+    run = inicio("Lola: abeille ancre", "pause", "score", "on reprend", "Lola: pile 3")
+    assert (run.of("question", "about"), run.of("bonus", "source")) == (["bonus"] * 2, [3])
+
+
+def test_teams_hear_their_totals(inicio):
+    run = inicio("C: je vois pattes et pomme", "score", players="A,B,C,D", variants=["teams"])
+    assert run.last("score")["text"] == "A et C, 2 cartes. B et D, 0 carte."
+
+
+def test_an_unknown_printed_card_is_asked_for_again(inicio):
+    run = inicio("c'est une abeille", "zorglub", variants=["printed"])
+    assert (run.of("card_awaited", "pile"), run.reasons) == ([1, 2, 2], [])
+
+
+def test_history_does_not_give_away_an_opaque_card(typed, voicegm, write):
+    rows = "".join(f"{i},{words},{'oui' if i == 'bee' else ''}\n" for i, words in ROWS)
+    deck = write("d.csv", f"card,words,opaque\n{rows}")
+    typed("play", "inicio", "--players", "A", "--no-shuffle", "--deck", deck)
+    replay = voicegm("history", 1, "--json").out
+    assert ["pomme" in replay, "bee" in replay, "abeille" in replay] == [True, False, False]

@@ -276,3 +276,29 @@ def test_undo_during_a_question_takes_back_only_the_word_in_question(linq):
     first, second = game.order[:2]
     run = game.play(f"{first}: tigre", f"{second}: soleil", "annule", "les mots")
     assert run.events[-1]["text"] == f"{first} : tigre."
+
+
+@pytest.mark.parametrize("correction", ["non, c'est ficelle", "non, j'ai dit ficelle"])
+def test_a_correction_may_be_worded_freely(linq, correction):
+    game = linq()
+    first = game.order[0]
+    assert game.play(f"{first}: corde", f"{first}: {correction}").of("word", "word")[1] == "ficelle"
+
+
+def test_an_answer_may_come_with_its_reason(linq):
+    game = linq("--variant", "chef")
+    assert game.play(f"{game.order[0]}: soleil", "non, pas dangereux").reasons == ["theme"]
+
+
+def test_challenging_a_plain_word_teaches_nothing(linq, voicegm):
+    game = linq()
+    assert game.play(f"{game.order[0]}: corde", "conteste").last("say")["about"] == "family_later"
+    assert voicegm("check", "one-word", "corde").out.startswith("yes")
+
+
+def test_with_the_box_a_remark_is_no_password_and_non_takes_the_spies_back(linq):
+    game = linq("--variant", "box")
+    game.spies = ["Lola", "Pedro"]
+    said = ["Lola et Jack", "attends", "non", "Lola et Pedro", "le mot de passe c'était corde"]
+    reveal = game.play(*game.words(), *game.votes(), *said).last("reveal")
+    assert (reveal["spies"], reveal["password"]) == (["Lola", "Pedro"], "corde")

@@ -35,3 +35,11 @@ def test_in_english(typed):
         "--lang", "en", lines=["inicio", "Ann and Bob, that's all", "in teams and second letter"]
     )
     assert run.last("teams")["text"] == "Ann, against Bob."
+
+
+def test_introductions_are_not_names_and_a_refused_variant_is_not_played(typed):
+    run = typed(
+        lines=["linq", "moi c'est Lola", "il y a aussi Pedro et Jack, c'est tout", "pas de chef"]
+    )
+    assert sorted(run.of("role", "to")) == ["Jack", "Lola", "Pedro"]
+    assert run.last("round")["chief"] is None

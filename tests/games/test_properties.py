@@ -147,8 +147,7 @@ def test_same_words_with_other_roles_give_the_same_public_lines_until_the_reveal
         one, _ = linq.start(linq_setup(chance))
         spies = frozenset(chance.sample(one.setup.seats, 2))
         other = replace(one, round=replace(one.round, spies=spies, password="other"))
-        players = one.setup.players
-        announcer = Announcer(Phrasebook("fr", "linq"), chiefs("fr"), len(players))
+        announcer = Announcer(Phrasebook("fr", "linq"), chiefs("fr"), one.setup)
         while True:
             move = linq_move(chance, one)
             twin = replace(move, family="yes") if isinstance(move, GiveWord) else move

@@ -48,3 +48,7 @@ def test_a_sentence_is_ignored():
 
 def test_a_slur_is_never_the_guess():
     assert read(("connard", -1), ("canard", -4), expected=Expected(any_word=True))[0] == ("canard",)
+
+
+def test_the_least_bad_fit_is_not_accepted():
+    assert [read(("une boule", score))[1] for score in (-2, -7.5)] == ["accepted", "unsure"]

@@ -136,6 +136,8 @@ def test_roles_go_to_the_private_channel_alone_one_player_at_a_time(judges):
     earphone = Earphone()
     game = Played("linq", judges, None, private=earphone)
     game.say("nuage")
+    game.say("oui")
+    game.table.read("hein ?")
     for _ in range(4):
         assert game.of("turn", "player") == []
         game.say("prêt")

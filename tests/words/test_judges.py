@@ -17,7 +17,7 @@ CASES = {
     ("fr", "one-word", "yes"): "porte-clés; aujourd'hui; New York; la mer; l'aile; arc en ciel; "
     "une chauve souris; Le Havre; tour Eiffel; le; Œuf !",
     ("fr", "one-word", "no"): "pomme de terre; chien méchant; le chien méchant; Chien Méchant; !",
-    ("fr", "one-word", "unsure"): "Zinédine Toutlemonde",
+    ("fr", "one-word", "unsure"): "Zinédine Toutlemonde; Pierre Richard",
     (
         "fr",
         "family",

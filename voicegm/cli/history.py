@@ -1,6 +1,7 @@
 """`voicegm history`."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from voicegm.cli.common import report, settings, warn
 from voicegm.cli.screen import Screen, show_json
@@ -63,4 +64,5 @@ def _replay(args: Namespace, saved: Saved) -> None:
     for state, events in steps:
         for line in (line for event in events for line in host.announce(event, state)):
             if line.to is None and (timeline.over or not line.fleeting):
-                show_json(line) if args.json else screen(line)
+                shown = replace(line, fields={}) if line.grid and not timeline.over else line
+                (show_json if args.json else screen)(shown)

@@ -82,9 +82,10 @@ class Host(ABC, Generic[State]):
 
     def recap(self, state: State) -> Reply:
         """Where things stood, for a table that comes back."""
-        return self.tell_scores(self.scores(state))
+        return self.tell_scores(state)
 
-    def tell_scores(self, scores: dict[str, int]) -> Line:
+    def tell_scores(self, state: State) -> Line:
+        scores = self.scores(state)
         ranked = sorted(scores, key=lambda player: -scores[player])
         each = (
             self.book.text("one_score", player=p, amount=self.book.count(self.unit, scores[p]))

@@ -93,8 +93,9 @@ class Phrasebook:
     def phrases(self, *keys: str) -> Phrases[str]:
         return Phrases((wording, key) for key in keys for wording in self.wordings(key))
 
-    def has(self, key: str) -> bool:
-        return key in self._lines
+    def without(self, key: str, text: str) -> str:
+        """The text less these wordings, wherever they stand."""
+        return " ".join(words for found, words in self.phrases(key).scan(text) if not found)
 
     def text(self, key: str, /, **values: object) -> str:
         return self._lines[key].format(**values)
@@ -114,7 +115,7 @@ class Phrasebook:
         self, about: str, text: str, yes: Answer, no: Answer, default: Answer | None = None
     ) -> Question:
         answers = dict.fromkeys(self.wordings("yes"), yes) | dict.fromkeys(self.wordings("no"), no)
-        return Question(about, text, answers, default)
+        return Question(about, text, answers, default, by_first_words=True)
 
     def fixed_lines(self) -> list[str]:
         return [line for line in self._lines.values() if "{" not in line and line[-1] in ".!?…"]

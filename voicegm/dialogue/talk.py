@@ -41,6 +41,7 @@ class Question:
     default: Answer | None = None  # without one, an unanswered question is dropped
     player: str | None = None  # the one who may answer, or anyone
     seconds: float = 12.0  # of quiet, before the default
+    by_first_words: bool = False  # whatever follows an answer is only its reason
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Weights:
     filler: float = -0.5
     chatter: float = -2.0
     noise: float = -9.0  # the score that any transcript has to beat
+    guesswork: float = -3.0  # a listed term that scores this low is only the least bad fit
     letter: float = -0.6  # what each letter still to come is expected to cost
 
 
@@ -119,7 +120,10 @@ class Lexicon:
         readings = []
         for pool in pools.values():
             _, best = max(pool, key=lambda entry: entry[0])
-            share = sum(weight for weight, _ in pool) / total
+            weight = sum(part for part, _ in pool)
+            share = weight / total
+            if best.terms and not best.unlisted:
+                share *= weight / (weight + math.exp(self._weights.guesswork * len(best.terms)))
             readings.append(Reading(tuple(term.text for term in best.terms), best.unlisted, share))
         return sorted(readings, key=lambda reading: -reading.probability)
 

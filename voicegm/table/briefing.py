@@ -50,6 +50,10 @@ class Briefing:
             self._showing = False
             self._channel.hide()
 
+    def ask_again(self) -> None:
+        self.hide()
+        self._go_on()
+
     def skip(self) -> None:
         self.hide()
         self._waiting = [line for line in self._waiting if line.to is None]

@@ -45,9 +45,10 @@ def joined(first: Said, second: Said) -> Said:
 
 
 def wordings_of(said: Said, book: Phrasebook) -> list[str]:
-    """The text as it is, then without the name that may come before it."""
+    """The text as it is, without the name that may come before it, and without padding."""
     name, rest = book.names.leading(said.text)
-    return [said.text, rest] if name and rest and not said.speaker else [said.text]
+    texts = [said.text, rest] if name and rest and not said.speaker else [said.text]
+    return [*texts, *(book.without("padding", text) for text in texts)]
 
 
 def answer_to(question: Question, said: Said, book: Phrasebook) -> Answer | None:
@@ -57,7 +58,8 @@ def answer_to(question: Question, said: Said, book: Phrasebook) -> Answer | None
     if said.speaker and book.phrases("me").match(said.text):
         texts.append(said.speaker)
     answers = Phrases(question.answers.items())
-    return next(filter(None, map(answers.match, texts)), None)
+    found = (answers.leading(t)[0] if question.by_first_words else answers.match(t) for t in texts)
+    return next(filter(None, found), None)
 
 
 def terms(phrases: Iterable[str], share: float) -> Sequence[Terms]:

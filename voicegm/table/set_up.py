@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from itertools import pairwise
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
@@ -62,7 +63,12 @@ class SetUp:
                 return ["yes", "no"]
             case "names":
                 return ["no", "that_is_all"]
-        return ["none", "yes", *(f"variant_{name}" for name in hosts.HOSTS[self._game].variants)]
+        return [
+            "none",
+            "yes",
+            "not",
+            *(f"variant_{name}" for name in hosts.HOSTS[self._game].variants),
+        ]
 
     def _take(self, said: Said) -> None:
         found = self.book.phrases(*self._keys()).scan(said.text)
@@ -96,7 +102,8 @@ class SetUp:
         for part in said.text.split(","):
             found = ends.scan(part)
             finished |= any(end for end, _ in found)
-            words = [word for end, word in found if not end]
+            rest = " ".join(word for end, word in found if not end)
+            words = self.book.without("introduction", rest).split()
             names += [
                 w for w in words if plain(w) not in self._judges.dictionary.fillers or w.isupper()
             ]
@@ -115,7 +122,10 @@ class SetUp:
             self._ask("variants")
 
     def _take_variants(self, keys: list[str]) -> None:
-        variants = tuple(key.removeprefix("variant_") for key in keys if key.startswith("variant_"))
+        wanted = (key for before, key in pairwise(["", *keys]) if before != "not")
+        variants = tuple(
+            key.removeprefix("variant_") for key in wanted if key.startswith("variant_")
+        )
         if keys == ["yes"]:
             self._emit(self.book.say("which_variants"))
         elif problem := self._problem(tuple(self._players), variants):

@@ -15,7 +15,8 @@ from voicegm.words.judges import Judges
 
 _GAP = 1.8  # seconds of quiet that part two moves, rather than two parts of one
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
-_KEEP_THE_QUESTION = ("repeat", "hush")
+_KEEP_THE_QUESTION = ("repeat", "hush", "pause")
+_WHILE_PAUSED = (*_KEEP_THE_QUESTION, "quit", "undo", "score", "help")
 _DROP_THE_QUESTION = ("undo", "challenge", "quit")  # its default would be what they then acted on
 
 
@@ -127,13 +128,14 @@ class Table:
         self._go_on()
 
     def _in_briefing(self, said: Said, briefing: Briefing) -> None:
-        if said.sure and any(
-            map(self.book.phrases("ready").match, ear.wordings_of(said, self.book))
-        ):
+        keys = ("ready",) if said.spoken else ("ready", "yes")  # a passing "oui" must show nothing
+        if said.sure and any(map(self.book.phrases(*keys).match, ear.wordings_of(said, self.book))):
             briefing.step()
-        elif not said.spoken:  # the players know their roles, and are playing on
+        elif said.speaker:  # the players know their roles, and are playing on
             briefing.skip()
             self._move(said)
+        elif not said.spoken:
+            briefing.ask_again()
 
     def _move(self, said: Said) -> None:
         begun, self._begun = self._begun, None
@@ -174,14 +176,7 @@ class Table:
         self._begun = None
         if self._briefing:
             self._briefing.hide()
-        if self._paused and intent not in (
-            "pause",
-            "quit",
-            "undo",
-            "score",
-            "help",
-            *_KEEP_THE_QUESTION,
-        ):
+        if self._paused and intent not in _WHILE_PAUSED:
             self._tell(book.say("paused"))
             return
         if intent == "undo" and game.drop_pending_move():
@@ -189,7 +184,7 @@ class Table:
             return
         if intent in _DROP_THE_QUESTION:
             game.question = None
-        elif intent not in _KEEP_THE_QUESTION:
+        elif intent not in _KEEP_THE_QUESTION and not self._paused:
             self._settle_questions()
         match intent:
             case "repeat":
@@ -200,17 +195,13 @@ class Table:
                 self._emit(Line("hush"))
             case "pause":
                 self._paused = not self._paused
-                self._tell(
-                    Line(
-                        "pause",
-                        book.text("paused" if self._paused else "going_on"),
-                        {"paused": self._paused},
-                    )
-                )
+                text = book.text("paused" if self._paused else "going_on")
+                self._tell(Line("pause", text, {"paused": self._paused}))
+                game.carry_out(None if self._paused else game.question)
             case "quit":
                 self.done = True
             case "score":
-                self._tell(self._host.tell_scores(self._host.scores(game.state)))
+                self._tell(self._host.tell_scores(game.state))
             case "undo":
                 game.carry_out(game.undo())
             case "challenge":

@@ -11,6 +11,7 @@ class Form:
         self.dictionary = dictionary
         names = data.read(f"{dictionary.lang}/names")
         self.proper_nouns: tuple[str, ...] = (*names["single"].split(), *names["several"])
+        self._first_names = data.read(f"{dictionary.lang}/first-names")["names"].split()
         self._proper = {fold(name): name for name in self.proper_nouns}
 
     def bare(self, text: str) -> str:
@@ -38,7 +39,8 @@ class Form:
             return verdict("yes", "proper_noun", word=word)
         parts = word.split()
         capitals = parts[0].istitle() and parts[-1].istitle()
-        if capitals and not all(part in self.dictionary for part in parts):
+        named = parts[0] in self._first_names or not all(part in self.dictionary for part in parts)
+        if capitals and named:
             return verdict("unsure", "maybe_proper_noun", word=word)
         return verdict("no", "several_words", word=word)
 

@@ -34,6 +34,7 @@ words:
   triple: triple
   sides: sides
   centre: centre | center
+  i_see: I see | I can see | it's
   team: team | my team
   it_was: "{player} | it's {player} | it was {player} | me {player}"
 
@@ -90,6 +91,8 @@ lines:
   refused_letter: "{words} don't begin with the same letter."
   refused_second_letter: "{words} don't have the same second letter."
   refused_repeat: "{words} has been used."
+  refused_twice: The words must be different.
+  unknown_card: I don't know that card.
   refused_not_visible: I can't see {words}.
   refused_same_card: Each word needs its own card.
   refused_not_adjacent: Those two cards don't touch.
@@ -99,7 +102,7 @@ lines:
   refused_two_words: It takes two words, or “triple” and three words.
   refused_three_words: A triple takes three words.
   refused_no_specials: There are no specials in co-operative mode.
-  refused_challenged: The pair is taken back.
+  refused_challenged: The cards go back.
   refused_not_there: There is no card to take there.
   refused_no_bonus: Claim a pair first.
   refused_no_victim: Nobody has a card to steal.

@@ -23,6 +23,8 @@ commands:
 words:
   my_word: my word is | I say
   vote: I vote | I vote for | vote | I accuse
+  i_said: it's | it is | it was | I said
+  i_name_myself: I name myself
   remarks: thanks | thank you | sorry | right | well | good | great | what | wait | oh | so | you | bye
   spare: the booklet | booklet | the spare booklet
   password_is: the password is | the password was | it was | it is
@@ -62,6 +64,8 @@ lines:
   refused_not_one_word: Just one word, {player}. Try again.
   refused_theme: “{word}” breaks the constraint. Another word, {player}.
   refused_family: "{player} said “{word}”, from the password's family. The spies can't score."
+  refused_family_strictly: "{player} said “{word}”, from the password's family. We deal again."
+  family_later: That word is in order. Its family can only be challenged after the reveal.
   refused_not_voting: It isn't time to vote.
   refused_two_seats: I need two different names.
   refused_nothing_to_rule: There is nothing to decide.

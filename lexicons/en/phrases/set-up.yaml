@@ -4,6 +4,9 @@ version: 1
 words:
   linq: LINQ | link | the spies
   inicio: INICIO | initio | the pictures
+  none: none | nothing | normal | classic | standard
+  not: no | not | without
+  introduction: me | it's | I'm | I am | my name is | there is | also | with | no | yes
   that_is_all: that's all | that is all | that's everyone | done
   variant_chef: mission chief | chief | chef
   variant_box: with the box | box | the booklets

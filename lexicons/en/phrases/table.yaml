@@ -20,8 +20,9 @@ words:
   no: no | nope | not at all | it doesn't count
   none: none | no | nothing
   me: me | myself | it's me | it was me
-  ready: ready | I'm ready | got it | done
+  ready: ready | I'm ready | got it | done | seen it
   go_on: resume | continue | go on | carry on | let's go | unpause
+  padding: please | um | I take | I'll take | I steal | I choose | from | number
   pile: pile | piles
   number_1: one
   number_2: two

@@ -3,7 +3,7 @@ version: 1
 
 commands:
   always:
-    stuck: bloqués | bloqué | bloquées | on est bloqués | on retourne | retourne les cartes
+    stuck: bloqués | bloqué | bloquées | on est bloqués | on est bloqué | nous sommes bloqués | on retourne | retourne les cartes
     count_now: fin de partie | on compte les cartes
     words: les mots | les mots utilisés | quels mots sont pris
     used_with: les mots en {letter} | mots en {letter}
@@ -34,6 +34,7 @@ words:
   triple: triple
   sides: côtés
   centre: centre
+  i_see: je vois | c'est
   team: équipe | mon équipe | l'équipe
   it_was: "{player} | c'est {player} | c'était {player} | moi {player} | c'est moi {player}"
 
@@ -90,6 +91,8 @@ lines:
   refused_letter: "{words} ne commencent pas par la même lettre."
   refused_second_letter: "{words} n'ont pas la même deuxième lettre."
   refused_repeat: "{words} a déjà servi."
+  refused_twice: Il faut des mots différents.
+  unknown_card: Je ne connais pas cette carte.
   refused_not_visible: Je ne vois pas {words}.
   refused_same_card: Il faut un mot par carte.
   refused_not_adjacent: Ces deux cartes ne se touchent pas.
@@ -99,7 +102,7 @@ lines:
   refused_two_words: Il faut deux mots, ou « triple » et trois mots.
   refused_three_words: Un triple, c'est trois mots.
   refused_no_specials: Pas de coup spécial en mode coopératif.
-  refused_challenged: La paire est retirée.
+  refused_challenged: Les cartes sont remises en jeu.
   refused_not_there: Il n'y a pas de carte à prendre là.
   refused_no_bonus: Il faut d'abord annoncer une paire.
   refused_no_victim: Personne n'a de carte à voler.

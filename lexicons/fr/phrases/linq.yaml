@@ -23,9 +23,11 @@ commands:
 words:
   my_word: mon mot est | mon mot c'est | je dis
   vote: je vote | je vote pour | vote | je désigne | j'accuse
+  i_said: c'est | c'était | j'ai dit
+  i_name_myself: je me désigne
   remarks: merci | pardon | bravo | super | bon | bien | voilà | quoi | comment | zut | mince | allez | tiens
   spare: le carnet | carnet
-  password_is: le mot de passe est | le mot de passe était | c'était | c'est
+  password_is: le mot de passe est | le mot de passe était | le mot de passe c'est | le mot de passe c'était | c'était | c'est
 
 lines:
   welcome: Partie de LINQ !
@@ -62,6 +64,8 @@ lines:
   refused_not_one_word: Un seul mot, {player}. Recommence.
   refused_theme: « {word} » ne respecte pas la contrainte. Un autre mot, {player}.
   refused_family: "{player} a dit « {word} », de la famille du mot de passe. Les espions ne marquent pas."
+  refused_family_strictly: "{player} a dit « {word} », de la famille du mot de passe. On refait la manche."
+  family_later: Ce mot est en règle. Sa famille ne se conteste qu'après la révélation.
   refused_not_voting: Ce n'est pas le moment de voter.
   refused_two_seats: Il me faut deux noms différents.
   refused_nothing_to_rule: Il n'y a rien à trancher.

@@ -4,6 +4,9 @@ version: 1
 words:
   linq: LINQ | link | linque | les espions
   inicio: INICIO | initio | les images
+  none: aucune | aucun | non | rien | normal | classique | standard
+  not: pas | pas de | sans
+  introduction: moi | c'est | je suis | je m'appelle | il y a | aussi | avec | non | oui
   that_is_all: c'est tout | terminé | c'est bon
   variant_chef: chef de mission | chef
   variant_box: avec la boîte | boîte | les carnets

@@ -9,8 +9,8 @@ version: 1
 commands:
   always:
     repeat: répète | répétez | répéter | tu peux répéter | répète s'il te plaît | je n'ai pas entendu
-    score: score | scores | le score | les scores | quel est le score | qui gagne | on en est où
-    undo: annule | annuler | annulez | on annule | annule ça | reviens en arrière
+    score: score | scores | le score | les scores | quel est le score | c'est quoi le score | qui gagne | on en est où
+    undo: annule | j'annule | annuler | annulez | on annule | annule ça | reviens en arrière
     pause: pause | on fait une pause | fais une pause | une pause
     help: aide | à l'aide | aide-moi | qu'est-ce que je peux dire | que dire
     teach: explique les règles | explique le jeu | les règles | comment on joue | comment jouer
@@ -22,11 +22,12 @@ commands:
 
 words:
   yes: oui | ouais | d'accord | ok | c'est ça | oui c'est ça | ça compte | oui ça compte
-  no: non | nan | pas du tout | ça ne compte pas
+  no: non | nan | pas du tout | ça compte pas | ça ne compte pas
   none: aucun | aucune | non | rien
   me: moi | moi-même | c'est moi
-  ready: prêt | prête | je suis prêt | je suis prête | c'est vu | vu
+  ready: prêt | prête | je suis prêt | je suis prête | c'est vu | vu | j'ai vu | c'est bon
   go_on: on reprend | reprends | reprenez | reprise | reprendre | continue | on continue | continuer | c'est parti
+  padding: s'il te plaît | s'il vous plaît | euh | alors | je prends | je vole | je choisis | à | la | numéro
   pile: pile | la pile | piles | les piles
   number_1: un | une
   number_2: deux

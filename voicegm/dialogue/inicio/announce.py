@@ -45,6 +45,8 @@ class Announcer:
             case Refused(_, reason, words):
                 if reason == "not_visible" and not words:
                     reason = "same_card"
+                elif reason == "repeat" and len(words) > 1:
+                    reason = "twice"
                 elif reason == "letter" and "second-letter" in self._setup.variants:
                     reason = "second_letter"
                 joint = "nor" if reason == "not_visible" else "and"

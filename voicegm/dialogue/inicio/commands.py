@@ -29,6 +29,8 @@ class Commands:
     def obey(self, state: State, command: Command) -> Reply:
         book = self._book
         match command:
+            case Command("hint" | "rub" | "count_now") if state.over:
+                return book.say("game_is_over")
             case Command(intent) if intent in _MOVES:
                 return _MOVES[intent]()
             case Command("theft", victim):
@@ -36,7 +38,9 @@ class Commands:
             case Command("count_now"):
                 return self._if_agreed("count_now", moves.CountNow)
             case Command("rub") if state.opaque:
-                return self._if_agreed("rub", lambda: cards.board(state, state.opaque))
+                return self._if_agreed(
+                    "rub", lambda: [book.say("never_mind"), *cards.board(state, state.opaque)]
+                )
             case Command("hint"):
                 letter = self._referee.working_letter(state)
                 return book.say("hint", letter=letter.upper()) if letter else self.offer_turn()

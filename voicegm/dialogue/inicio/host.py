@@ -93,6 +93,8 @@ class InicioHost(Host[State]):
     def understand(self, state: State, said: Said, past: Sequence[Played[State]]) -> Reply:
         if self._naming and (named := self._naming.understand(state, said)):
             return named
+        if state.unnamed and not said.spoken and len(self._parser.parse(said.text, None).words) < 2:
+            return [self.book.say("unknown_card"), *rules.awaited(state)[-1:]]
         if state.plays("teams") and (team := self._team(said)):
             return team
         return self._claiming.understand(state, said)
@@ -115,10 +117,24 @@ class InicioHost(Host[State]):
         won = self.tell_winners(event)
         if state.plays("coop"):
             return [replace(won, text=self.book.text("well_played"))]
-        return [self.tell_scores(event.scores), won]
+        return [self.tell_scores(state), won]
 
     def scores(self, state: State) -> dict[str, int]:
         return state.scores
+
+    def tell_scores(self, state: State) -> Line:
+        line = super().tell_scores(state)
+        if not state.plays("teams"):
+            return line
+        totals = (
+            self.book.text(
+                "one_score",
+                player=self.book.listing(team),
+                amount=self.book.count(self.unit, sum(state.scores[player] for player in team)),
+            )
+            for team in state.teams
+        )
+        return replace(line, text=" ".join(totals))
 
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
         return self._records.note(game, told) if state.plays("coop") else None

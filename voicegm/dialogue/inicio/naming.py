@@ -8,6 +8,8 @@ from voicegm.language.spelling import plain
 from voicegm.words.deck import Card
 from voicegm.words.judges import Judges
 
+_NAMES = 5  # a face's first words are the ways to call it
+
 
 class Naming:
     def __init__(self, book: Phrasebook, judges: Judges, setup: Setup) -> None:
@@ -19,7 +21,7 @@ class Naming:
         ways = (
             *(
                 (word, face)
-                for rank in (2, 1, 0)
+                for rank in reversed(range(_NAMES))
                 for face in setup.faces[::-1]
                 for word in face.words[rank : rank + 1]
             ),
@@ -31,7 +33,7 @@ class Naming:
     def understand(self, state: State, said: Said) -> Reply:
         """A name is for the pile said before it, or else for the first pile that lacks one."""
         pile, name = self._piles.leading(said.text)
-        card = self._cards.match(self._bare(name))
+        card = self._cards.match(self._bare(self._book.without("i_see", name)))
         pile = pile or next(iter(state.unnamed), None)
         if card is None or pile is None:
             return None

@@ -25,7 +25,8 @@ class Parts:
 class Parser:
     def __init__(self, book: Phrasebook, judges: Judges, setup: Setup) -> None:
         self._deck_words = {plain(word) for face in setup.faces for word in face.words}
-        self._judges, self._numbers = judges, Phrases(book.numbers.items())
+        self._book, self._judges = book, judges
+        self._numbers = Phrases(book.numbers.items())
         keys = ("triple", "sides", "centre") if "box" in setup.variants else ("triple",)
         self.wordings: dict[str, tuple[str, str | int]] = {
             **{wording: ("keyword", key) for key in keys for wording in book.wordings(key)},
@@ -37,7 +38,7 @@ class Parser:
     def parse(self, text: str, speaker: str | None) -> Parts:
         parts = Parts(speaker)
         declared = 0  # where a special's keyword stands among the words
-        for meaning, words in self._phrases.scan(text):
+        for meaning, words in self._phrases.scan(self._book.without("i_see", text)):
             match meaning:
                 case ("pile", int(n)):
                     parts.piles.append(n)

@@ -7,13 +7,15 @@ from voicegm.dialogue.phrasebook import Phrasebook, line_of
 from voicegm.dialogue.talk import Line
 from voicegm.games.base import Event, Refused
 from voicegm.games.linq import events
-from voicegm.games.linq.state import SPARE
+from voicegm.games.linq.dealing import PLAYERS_FOR_HINTS
+from voicegm.games.linq.state import SPARE, Setup
 
 
 class Announcer:
-    def __init__(self, book: Phrasebook, chiefs: Mapping[str, Chief], players: int) -> None:
+    def __init__(self, book: Phrasebook, chiefs: Mapping[str, Chief], setup: Setup) -> None:
         self._book, self._chiefs = book, chiefs
-        self._hints = players >= 7
+        self._hints = len(setup.players) >= PLAYERS_FOR_HINTS
+        self._strict = setup.strict_family and not setup.box
 
     def line(self, event: Event) -> Line:
         sound = {Refused: "refused", events.WordGiven: "accepted", events.Voted: "accepted"}
@@ -58,6 +60,7 @@ class Announcer:
                 key = f"{outcome}_{'one' if len(scorers) == 1 else 'many'}"
                 return text(key, players=self._book.listing(scorers))
             case Refused(player, reason, words):
+                reason = "family_strictly" if reason == "family" and self._strict else reason
                 return text(f"refused_{reason}", player=player, word=" ".join(words))
         return ""
 

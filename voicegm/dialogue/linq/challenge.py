@@ -24,7 +24,14 @@ class Challenges:
             before, first = past[-1].before, past[-1].events[0]
             reason = first.reason if isinstance(first, Refused) else None
             if reason in ("not_one_word", "theme") or (not reason and can_undo(before, state)):
-                return self._word(before, move, reason)
+                plainly_good = not reason and move.word.isalnum() and not before.round.chief
+                return (
+                    self._book.say("family_later")
+                    if plainly_good
+                    else self._word(before, move, reason)
+                )
+            if reason == "family":  # the strict rule has told all: only the lesson can be kept
+                return self.family(replace(before.round, clues=()), move.word)
         if revealed := state.before_scoring:
             return self._families(revealed.round)
         return self._book.say("nothing_to_challenge")
@@ -71,6 +78,8 @@ class Challenges:
     def _rule_on_family(self, current: Round, word: str, same: bool) -> Reply:
         self._judges.teach("yes" if same else "no", "family", current.password, word)
         ruled = {clue.family for clue in current.clues if clue.word == word}
+        if not ruled:
+            return self._book.say("noted")
         if ruled == {"yes" if same else "no"}:
             return self._book.say("ruling_stands")
         return RuleOnFamily(word, same)

@@ -52,14 +52,15 @@ class Clues:
             return [Rewind(), self._offer(before, move.player, move.others)]
         if (said.speaker or name or move.player) != move.player or not said.sure:
             return None
-        word = self._my_word.leading(rest)[1]
-        if (
-            self._judges.one_word(word).answer != "yes"
-            or self._is_talk(word, sure=True)
-            or self._remarks.match(word)
-        ):
+        word = self._book.phrases("my_word", "i_said").leading(rest)[1]
+        if self.is_no_word(word):
             return None
         return [Rewind(), self.give(before, move.player, word, spoken=said.spoken)]
+
+    def is_no_word(self, text: str) -> bool:
+        """For a text that would take effect at once: several words, or a remark."""
+        several = self._judges.one_word(text).answer == "no"
+        return several or self._is_talk(text, sure=True) or bool(self._remarks.match(text))
 
     def give(
         self, state: State, player: str, text: str, others: Sequence[str] = (), *, spoken: bool

@@ -10,7 +10,7 @@ from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.linq.clues import Clues
 from voicegm.dialogue.linq.seats import Seats
 from voicegm.dialogue.phrasebook import Command, Phrasebook
-from voicegm.dialogue.talk import Line, Question, Reply, Said
+from voicegm.dialogue.talk import Line, Question, Reply, Rewind, Said
 from voicegm.games.base import Event, GameOver, shuffled
 from voicegm.games.linq import dealing, events, rules
 from voicegm.games.linq.moves import RuleOnFamily, TellPassword
@@ -42,7 +42,7 @@ class LinqHost(Host[State]):
         self._own_words = tuple(w for word, lists in own for w in (word, *lists["family"]))
         self._seats = Seats(self.book, setup.seats)
         self._challenges = Challenges(self.book, judges, self._clues)
-        self._announcer = Announcer(self.book, self._chiefs, len(setup.players))
+        self._announcer = Announcer(self.book, self._chiefs, setup)
 
     @classmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
@@ -128,7 +128,7 @@ class LinqHost(Host[State]):
         if isinstance(event, GameOver):
             return [self.tell_winners(event)]
         if isinstance(event, events.RoundScored):
-            return [self._announcer.line(event), self.tell_scores(event.scores)]
+            return [self._announcer.line(event), self.tell_scores(state)]
         return [self._announcer.line(event)]
 
     def scores(self, state: State) -> dict[str, int]:
@@ -144,8 +144,10 @@ class LinqHost(Host[State]):
         return None
 
     def _password(self, state: State, said: Said) -> Reply:
+        if self.book.phrases("no").leading(said.text)[0]:  # those were not the spies
+            return Rewind()
         password = self._judges.form.bare(self.book.phrases("password_is").leading(said.text)[1])
-        if not password or not said.sure:
-            return self.book.say("not_heard") if password else None
+        if not said.sure or self._clues.is_no_word(password):
+            return rules.awaited(state)
         verdicts = (self._judges.family(password, clue.word) for clue in state.round.clues)
         return TellPassword(password, tuple(verdict.answer for verdict in verdicts))

@@ -14,7 +14,7 @@ class Seats:
     def __init__(self, book: Phrasebook, seats: Sequence[str]) -> None:
         self._book = book
         self.wordings = dict.fromkeys(book.wordings("vote"), _VOTE)
-        self.wordings |= dict.fromkeys(book.wordings("me"), _ME)
+        self.wordings |= dict.fromkeys([*book.wordings("me"), *book.wordings("i_name_myself")], _ME)
         self.wordings |= dict.fromkeys(book.wordings("spare"), SPARE) if SPARE in seats else {}
         self.wordings |= {seat: seat for seat in seats if seat != SPARE}
         self._phrases = Phrases(self.wordings.items())
@@ -33,8 +33,8 @@ class Seats:
         seats = [seat for seat in found[len(before) :] if seat != _VOTE]
         named = next((name for name in before if name in state.setup.players), None)
         voter = said.speaker or named or next(iter(state.round.voters), state.round.order[0])
-        if said.speaker and not marked:
-            seats = found
+        if said.speaker and not (marked and seats):
+            seats = [seat for seat in found if seat != _VOTE]
         if said.spoken and (len(seats) < 2 or not (marked or named)):
             return More(self._book.say("how_vote") if marked or len(seats) == 2 else None)
         if not said.sure:

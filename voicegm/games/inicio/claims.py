@@ -25,7 +25,8 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     if (len(letters) > 1 or "" in letters) and "letter" not in claim.waived:
         return refused("letter")
     if (repeated := repeats(state, words)) and "repeat" not in claim.waived:
-        return refused("repeat", repeated[0][1:])
+        earlier, word = repeated[0]
+        return refused("repeat", [word] if earlier in state.used else [earlier, word])
     if state.plays("box"):
         return ()
     tops = {s: face for s, face in state.tops.items() if not claim.piles or s in claim.piles}

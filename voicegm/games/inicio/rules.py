@@ -75,7 +75,8 @@ def _claim(state: State, claim: moves.Claim) -> Step[State]:
     state = cards.take(said, claim.player, piles or [None] * len(claim.words))
     special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)
-    told = [events.Claimed(claim.player, words, piles, special), *cards.board(state, piles)]
+    fresh = () if claim.triple else piles  # a triple ends the game: no card needs describing
+    told = [events.Claimed(claim.player, words, piles, special), *cards.board(state, fresh)]
     then: list[Event] = []
     if special == "triple":
         state, then = cards.end(state, claim.player)

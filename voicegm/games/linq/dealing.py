@@ -4,7 +4,7 @@ from voicegm.games.base import shuffled
 from voicegm.games.linq.events import Role
 from voicegm.games.linq.state import Round, Setup
 
-_PLAYERS_FOR_HINTS = 7
+PLAYERS_FOR_HINTS = 7
 _BOOKLET_NUMBERS = range(100)
 
 
@@ -22,7 +22,7 @@ def deal(setup: Setup, number: int, count: int) -> Round:
     hints = {
         player: next(p for p in shuffled(innocents, seed, f"hint {count} {seat}") if p != player)
         for seat, player in enumerate(innocents)
-        if len(players) >= _PLAYERS_FOR_HINTS
+        if len(players) >= PLAYERS_FOR_HINTS
     }
     password = setup.passwords[count % len(setup.passwords)]
     return Round(number, count, order, password, spies, hints, chief, None)
