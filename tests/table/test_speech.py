@@ -156,3 +156,12 @@ def test_of_two_claims_the_first_finished_wins_and_the_other_is_too_late(inicio)
     inicio.say("Lola tête tour")
     assert inicio.of("claim", "player") == ["Jack", "Jack"]
     assert inicio.of("refused", "reason") == ["not_visible", "too_late"]
+
+
+def test_a_doubtful_command_is_obeyed_only_if_it_is_harmless_or_confirmed(inicio):
+    inicio.say("Lola pattes pomme")
+    inicio.say("score", sure=False)
+    inicio.say("annule", sure=False)
+    assert (len(inicio.of("score", "scores")), inicio.of("undone", "move")) == (1, [])
+    inicio.say("oui")
+    assert inicio.of("undone", "move") == ["claim"]

@@ -49,7 +49,9 @@ def run(args: Namespace) -> None:
             return table
 
         def emit(line: Line) -> None:
-            if args.json or line.to is None:
+            if line.event == "heard" and not (args.json or line.fields["words"]):
+                room.emit(replace(line, fields={**line.fields, "words": ["…"]}))  # show the miss
+            elif args.json or line.to is None:
                 room.emit(replace(line, fleeting=False))
 
         setup = hosts.set_up(Choice("linq", players, seed=1), judges, Config())

@@ -17,6 +17,7 @@ _GAP = 1.8  # seconds of quiet that part two moves, rather than two parts of one
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
 _KEEP_THE_QUESTION = ("repeat", "hush", "pause")
 _WHILE_PAUSED = (*_KEEP_THE_QUESTION, "quit", "undo", "score", "help")
+_HARMLESS = (*_KEEP_THE_QUESTION, "score", "help")  # obeyed even when heard with a doubt
 _DROP_THE_QUESTION = ("undo", "challenge", "quit")  # its default would be what they then acted on
 
 
@@ -109,7 +110,7 @@ class Table:
 
     def _take(self, said: Said) -> None:
         self._answered, self._quiet = True, 0.0
-        texts = ear.wordings_of(said, self.book) if said.sure else []
+        texts = ear.wordings_of(said, self.book)
         command = next(filter(None, map(self.book.command, texts)), None)
         question = self.game.question
         if self._paused and any(map(self.book.phrases("go_on").match, texts)):
@@ -119,9 +120,12 @@ class Table:
         elif question and not self._paused and (answer := ear.answer_to(question, said, self.book)):
             self.game.question = self._begun = None
             self.game.carry_out(answer())
-        elif command:
+        elif command and (said.sure or command.intent in _HARMLESS):
             self._obey(command)
-        elif self._paused:
+        elif command and not (question or self._paused or self._briefed):
+            ask = self.book.text("ask_heard_anyone", words=said.text)
+            self.game.ask(self.book.yes_no("heard", ask, lambda: self._obey(command), lambda: None))
+        elif self._paused or command:
             self.game.carry_out(None if said.spoken else self.book.say("paused"))
         else:
             self._move(said)
