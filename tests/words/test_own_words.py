@@ -173,3 +173,20 @@ def test_colours_and_shapes_count_in_a_pair_but_not_in_a_triple(typed, write, se
     lines = ["A: triple rouge roue rame", "A: rouge rame"]
     run = typed("play", "inicio", "--players", "A", *options, config, lines=lines)
     assert (run.reasons, len(run.all("claim"))) == (reasons, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("mer\nfleur\nmot\nchat", "mer fleur mot chat"),
+        ("mer, fleur, chat", "mer fleur chat"),
+        ("la mer\nfleur", "mer fleur"),
+        ("Nos mots\n\nmer\nfleur", "mer fleur"),
+        ("Animaux :\nchat  # le nôtre", "chat"),
+        ("Mots de passe\nmer: marin\nfleur", "mer fleur"),
+        ("Mots de passe\n\npassword;family\nmer;marin", "mer"),
+        ("password,,\nmer,,\nfleur,,", "mer fleur"),
+    ],
+)
+def test_a_title_is_dropped_and_no_entry_is(text, words, write, judges):
+    assert list(read_pack([write("p.txt", text)], [], judges.form).passwords) == words.split()

@@ -1,10 +1,11 @@
 """The entries of a user's list, whether it was saved as CSV, as YAML or as plain text."""
 
 import csv
-import io
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -13,6 +14,8 @@ from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, split
 
 _VERSION = "1"  # a file that gives no version is of version 1, for ever
+_TITLE_LINES = 40  # how far down a header may lie
+_LONGEST_HEADER = 2000  # characters
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,15 @@ class Record:
 
 
 def read_records(path: Path, shape: Shape) -> list[Record]:
-    text = textfile.read(path)
     if path.suffix.lower() in (".yaml", ".yml"):
-        rows = list(_yaml_rows(path, shape))
+        rows = _yaml_rows(path, shape)
     else:
-        rows = _csv_rows(path, text, shape) or list(_text_rows(path, text, shape))
+        lines = textfile.read(path).split("\n")
+        header = _header(lines, shape)
+        if header and len(header.columns) > 1:
+            rows = _csv_rows(path, lines, header, shape)
+        else:
+            rows = _text_rows(path, lines, header.line if header else 0, shape)
     records = [Record(f"{path}, line {line}", cells) for line, cells in rows]
     for record in records:
         if record["version"] not in ("", _VERSION):
@@ -58,63 +65,69 @@ def read_records(path: Path, shape: Shape) -> list[Record]:
 _Row = tuple[int, dict[str, str]]
 
 
-def _csv_rows(path: Path, text: str, shape: Shape) -> list[_Row]:
-    """The header is the first row with the required columns; what lies above it is a title."""
-    required, words = {*[*shape.columns][: shape.required]}, [*shape.columns][1]
-    for separator in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        header: list[str | None] = []
-        rows = []
-        try:
-            for row in reader:
-                cells = [cell.strip() for cell in row]
-                found = [shape.column(cell) for cell in cells]
-                if required <= set(found) and (not header or found[: len(header)] == header):
-                    header = found[: max(i for i, cell in enumerate(cells) if cell) + 1]
-                    if twice := [name for name in shape.columns if header.count(name) > 1]:
-                        raise VoicegmError(f"{path} has two '{twice[0]}' columns")
-                elif header and any(cells):
-                    named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
-                    if extra := " ".join(cells[len(header) :]).strip():
-                        if header[-1] != words:  # else they are a list that lacks its quotes
-                            cause = "more cells than columns; put quotes around a list of words"
-                            raise VoicegmError(f"{path}, line {reader.line_num}: {cause}")
-                        named[words] += f" {extra}"
-                    if any(
-                        "\n" in cell and separator in cell and cell.count("\n") > 1
-                        for cell in cells
-                    ):
-                        raise VoicegmError(f"{path}, line {reader.line_num}: a quote is not closed")
-                    rows.append((reader.line_num, named))
-        except csv.Error as error:
-            if header:
-                raise VoicegmError(f"{path}, line {reader.line_num}: {error}") from error
-        if header and not rows:
-            raise VoicegmError(f"{path} has no entries")
-        if rows:
-            return rows
-    return []
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    columns: list[str | None]  # None for those that are the user's own
 
 
-def _text_rows(path: Path, text: str, shape: Shape) -> Iterator[_Row]:
+def _header(lines: list[str], shape: Shape) -> _Header | None:
+    """The early row that names the most columns, under any separator. Above it is a title."""
+    required, found = {*[*shape.columns][: shape.required]}, []
+    for (number, line), separator in product(enumerate(lines[:_TITLE_LINES], 1), ",;\t|"):
+        cells = next(
+            csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True), []
+        )
+        while cells and not cells[-1].strip():
+            cells.pop()
+        columns = [shape.column(cell) for cell in cells]
+        # In a plain list, "mot" may just be one of the words.
+        in_a_list = (
+            len(cells) == 1 and sum(len(split(above)) == 1 for above in lines[: number - 1]) > 1
+        )
+        if required <= set(columns) and not in_a_list:
+            found.append(_Header(number, separator, columns))
+    return max(found, key=lambda header: len({*header.columns} - {None}), default=None)
+
+
+def _csv_rows(path: Path, lines: list[str], header: _Header, shape: Shape) -> Iterator[_Row]:
+    columns, words = header.columns, [*shape.columns][1]
+    if twice := [name for name in shape.columns if columns.count(name) > 1]:
+        raise VoicegmError(f"{path} has two '{twice[0]}' columns")
+    body = (f"{line}\n" for line in lines[header.line :])
+    reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if not any(cells) or [*map(shape.column, cells[: len(columns)])] == columns:
+                continue
+            if any(header.separator in cell and cell.count("\n") > 1 for cell in cells):
+                raise csv.Error("a quote is not closed")
+            named = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
+            if extra := " ".join(cells[len(columns) :]).strip():
+                if columns[-1] != words:  # else they are a list that lacks its quotes
+                    raise csv.Error("more cells than columns; put quotes around a list of words")
+                named[words] += f" {extra}"
+            yield header.line + reader.line_num, named
+    except csv.Error as error:
+        raise VoicegmError(f"{path}, line {header.line + reader.line_num}: {error}") from error
+
+
+def _text_rows(path: Path, lines: list[str], after: int, shape: Shape) -> Iterator[_Row]:
     key, rest = [*shape.columns][:2]
-    lines = [
-        (number, line.strip(' \t,;"'))
-        for number, line in enumerate(text.split("\n"), 1)
-        if split(line) and not line.lstrip().startswith("#")
-    ]
-    if shape.required > 1 and sum(":" in line for _, line in lines) * 2 <= len(lines):
+    numbers = [n for n, line in enumerate(lines, 1) if n > after and split(line.partition("#")[0])]
+    if shape.required > 1 and sum(":" in lines[n - 1] for n in numbers) * 2 <= len(numbers):
         raise VoicegmError(f"{path} has no header row with the columns {key} and {rest}")
-    # A title is whatever stands above the first line that could be an entry.
     begun = False
-    for number, line in lines:
-        first, colon, second = _part(line)
+    for number in numbers:
+        first, colon, second = _part(lines[number - 1].partition("#")[0].strip(' \t,;"'))
+        longest = max(len(split(part)) for part in first.split(","))
+        set_apart = not split("".join(lines[number : number + 1])) and number != numbers[-1]
+        title = longest > 2 or (not second.strip() and (colon or (longest > 1 and set_apart)))
         if fold(first) == "version" and second.strip().isdigit():
             yield from [(number, {"version": second})] if second.strip() != _VERSION else []
-        elif begun := begun or bool(
-            len(split(first)) <= 2 - (not colon)
-            and (second.strip() or (not colon and shape.required == 1))
-        ):
+        elif begun or not (title or (shape.required > 1 and not colon)):
+            begun = True
             yield number, {key: first, rest: second}
 
 
