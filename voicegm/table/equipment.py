@@ -39,7 +39,7 @@ def recogniser(config: Config, warn: Callable[[str], None]) -> Recogniser:
         return WhisperRecogniser(folder, words, config.hearing.threads)
     except Exception as error:  # ONNX Runtime's and the tokenizer's have no common base
         raise VoicegmError(
-            f"the model in {folder} is damaged: remove that folder, and it is fetched again"
+            f"the model in {folder} cannot be loaded ({error}): remove it to fetch it again"
         ) from error
 
 

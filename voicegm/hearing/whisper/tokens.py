@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -10,7 +11,8 @@ END = 50257  # every token below it is text
 
 class Tokens:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        loaded: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded  # since 1.0
         self.text = cache(self._text)
 
     def opening(self, lang: str, prompt: str) -> list[int]:
