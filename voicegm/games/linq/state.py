@@ -81,7 +81,6 @@ class View:
     phase: Phase
     chief: str | None
     words: tuple[tuple[str, str], ...]  # player and word
-    turn: str | None  # who is to give a word, or to vote
 
 
 def view(state: State) -> View:
@@ -92,5 +91,4 @@ def view(state: State) -> View:
         state.phase,
         current.chief,
         tuple((clue.player, clue.word) for clue in current.clues),
-        current.speaker or next(iter(current.voters), None),
     )
