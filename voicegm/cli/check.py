@@ -10,8 +10,8 @@ from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold
 from voicegm.table import equipment
 from voicegm.table.inputs import standard_input
-from voicegm.words.deck import Deck, Face, built_in
-from voicegm.words.deck_file import read_deck
+from voicegm.words.deck import Deck, Face
+from voicegm.words.deck_file import chosen_deck
 from voicegm.words.judges import Judges
 from voicegm.words.packs import read_pack
 from voicegm.words.verdict import Verdict
@@ -21,7 +21,7 @@ def run(args: Namespace) -> None:
     config = settings(args)
     judges, own = equipment.judges(config.lang), config.words
     judges.add(read_pack(own.passwords, own.themes, judges.form))
-    deck = read_deck(own.deck, judges.dictionary) if own.deck else built_in(config.lang)
+    deck = chosen_deck(own.deck, judges.dictionary)
     court = Court(judges, deck, second=args.second, spoken=args.spoken)
     if args.words != ["-"]:
         _answer(args, court, args.words)

@@ -6,8 +6,7 @@ from argparse import Namespace
 from voicegm.cli.common import report, settings, warn
 from voicegm.dialogue.inicio.survey import survey
 from voicegm.table import equipment
-from voicegm.words.deck import built_in
-from voicegm.words.deck_file import read_deck
+from voicegm.words.deck_file import chosen_deck
 
 _THIN = 10  # words
 
@@ -15,7 +14,7 @@ _THIN = 10  # words
 def run(args: Namespace) -> None:
     config = settings(args)
     judges, path = equipment.judges(config.lang), config.words.deck
-    deck = read_deck(path, judges.dictionary) if path else built_in(config.lang)
+    deck = chosen_deck(path, judges.dictionary)
     if args.action == "print":
         from voicegm.cli.printing import print_deck
 

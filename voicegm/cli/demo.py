@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
     config = settings(args)
     script = data.read(f"{config.lang}/demo")
     players = tuple(script["players"].split())
-    with Room(args, config) as room, tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, Room(args, config) as room:
         voices = _voices(room, config, players)
         ears = room.ears() if voices else None
         _open_voice(room, args, config)
@@ -62,7 +62,6 @@ def run(args: Namespace) -> None:
         cards = tuple(card for card in setup.cards if not card.opaque)[:_CARDS]
         table = seat("inicio", replace(setup, cards=cards))
         _perform(room, table, actors.play_inicio(table, judges), voices, ears)
-        table.close()
 
 
 def _voices(room: Room, config: Config, players: tuple[str, ...]) -> dict[str, Synthesiser]:

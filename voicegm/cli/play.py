@@ -59,8 +59,9 @@ def resume(args: Namespace) -> None:
 
 def converse(args: Namespace) -> None:
     config = settings(args)
+    judges = equipment.judges(config.lang)
     for game in hosts.HOSTS:  # a fault in the user's own words is told now, not mid-conversation
-        hosts.set_up(Choice(game, tuple("ABCD"), seed=0), equipment.judges(config.lang), config)
+        hosts.set_up(Choice(game, tuple("ABCD"), seed=0), judges, config)
     with Room(args, config) as room:
         topics = ("set-up", *hosts.HOSTS)
         source = room.open_input(

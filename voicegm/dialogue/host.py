@@ -87,11 +87,11 @@ class Host(ABC, Generic[State]):
     def tell_scores(self, state: State) -> Line:
         scores = self.scores(state)
         ranked = sorted(scores, key=lambda player: -scores[player])
-        each = (
-            self.book.text("one_score", player=p, amount=self.book.count(self.unit, scores[p]))
-            for p in ranked
-        )
+        each = (self.tell_score(player, scores[player]) for player in ranked)
         return Line("score", " ".join(each), {"scores": scores})
+
+    def tell_score(self, side: str, score: int) -> str:
+        return self.book.text("one_score", player=side, amount=self.book.count(self.unit, score))
 
     def tell_winners(self, event: GameOver) -> Line:
         key = "winner" if len(event.winners) == 1 else "winners"

@@ -60,7 +60,7 @@ class Listener:
         self._spent += time.perf_counter() - began
         if not speech.ended:
             return None
-        self._voice.reset()  # its state drifts over a long stream, and then misses short words
+        self._voice.reset()  # so that what was said before does not weigh on the next utterance
         likely = [r for r in readings if r.terms and r.probability >= _WORTH_OFFERING][
             : 1 + _ALTERNATIVES
         ]

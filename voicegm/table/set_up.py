@@ -7,7 +7,7 @@ from itertools import pairwise
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
-from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Said
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
@@ -97,7 +97,7 @@ class SetUp:
             del self._players[-1:]
             self._emit(self.book.say("name_removed"))
             return
-        ends = Phrases((wording, True) for wording in self.book.wordings("that_is_all"))
+        ends = self.book.phrases("that_is_all")
         names, finished = [], False
         for part in said.text.split(","):
             found = ends.scan(part)

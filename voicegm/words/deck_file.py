@@ -5,7 +5,7 @@ from pathlib import Path
 from voicegm.errors import VoicegmError
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain
-from voicegm.words.deck import Card, Deck, Face
+from voicegm.words.deck import Card, Deck, Face, built_in
 from voicegm.words.records import Record, Shape, read_records
 
 _FEWEST_CARDS = 6
@@ -23,6 +23,11 @@ _SHAPE = Shape(
 )
 _YES = {"1", "1.0", "1,0", "x", "y", "o", "yes", "oui", "true", "vrai", "opaque"}
 _NO = {"", "0", "0.0", "0,0", "n", "no", "non", "false", "faux"}
+
+
+def chosen_deck(path: Path | None, dictionary: Dictionary) -> Deck:
+    """The user's, if they have named one, or else ours."""
+    return read_deck(path, dictionary) if path else built_in(dictionary.lang)
 
 
 def read_deck(path: Path, dictionary: Dictionary) -> Deck:

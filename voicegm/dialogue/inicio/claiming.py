@@ -19,7 +19,8 @@ class Claiming:
 
     def understand(self, state: State, said: Said) -> Reply:
         parts = self._parser.parse(said.text, said.speaker)
-        if said.seen and not self._would_win(state, parts) and self._would_win(said.seen, parts):
+        changed = said.seen is not None and said.seen is not state
+        if changed and not self._would_win(state, parts) and self._would_win(said.seen, parts):
             return Refused(parts.player, "too_late", tuple(parts.words))
         if not said.spoken:
             answer_only = not parts.words or self._book.names.match(said.text)

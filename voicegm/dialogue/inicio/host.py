@@ -21,8 +21,8 @@ from voicegm.games.base import Event, GameOver, shuffled
 from voicegm.games.inicio import moves, rules, variants
 from voicegm.games.inicio.state import Bonus, Layout, Setup, Source, State
 from voicegm.hearing.heard import Expected, Terms
-from voicegm.words.deck import Card, Deck, built_in
-from voicegm.words.deck_file import read_deck
+from voicegm.words.deck import Card, Deck
+from voicegm.words.deck_file import chosen_deck
 from voicegm.words.judges import Judges
 
 _SMALL_DECK = 800  # words; a larger deck's are left to the dictionary until their card comes up
@@ -55,7 +55,7 @@ class InicioHost(Host[State]):
             raise VoicegmError(Phrasebook(judges.lang, "inicio").text(f"refused_{reason}"))
         deck, own = Deck((), ()), config.words.deck
         if "box" not in choice.variants:
-            deck = read_deck(own, judges.dictionary) if own else built_in(judges.lang)
+            deck = chosen_deck(own, judges.dictionary)
         cards = list(deck.cards)
         if choice.shuffle:
             cards = shuffled(cards, choice.seed, "cards")
@@ -127,11 +127,7 @@ class InicioHost(Host[State]):
         if not state.plays("teams"):
             return line
         totals = (
-            self.book.text(
-                "one_score",
-                player=self.book.listing(team),
-                amount=self.book.count(self.unit, sum(state.scores[player] for player in team)),
-            )
+            self.tell_score(self.book.listing(team), sum(state.scores[player] for player in team))
             for team in state.teams
         )
         return replace(line, text=" ".join(totals))
