@@ -10,13 +10,20 @@ hearing:
   microphone:  # part of a device's name. Empty: the system's default
   pause: 0.32  # seconds of quiet that end an utterance
   threads: 0  # 0: one for each core, up to four
-  # The game master is deaf while it speaks, so that it never acts on its own voice. Set this to
-  # true only with headphones, or a speakerphone that cancels its own echo.
-  while_speaking: false
+  # The game master takes its own voice out of the microphone, so that players can speak over it.
+  # Where that fails, or with false here, it is deaf while it speaks.
+  cancel_echo: true
+  while_speaking: false  # true: never deaf. For headphones, or a speakerphone that cancels its echo
+  microphones: {}  # players' own, as part of a device's name, with a channel if need be: {Lola: "USB#2"}
+  voices: false  # true: tell the players apart by voice
+  server:  # a Wyoming speech-to-text server that hears in our place, as HOST:PORT
 
 voice:
-  name:  # part of a system voice's name. Empty: the system's voice for the language
+  engine: system  # or piper
+  name:  # part of a system voice's name; for Piper, a voice or a folder. Empty: the language's default
   rate: 165  # words a minute
+  volume: 100  # percent
+  server:  # a Wyoming text-to-speech server that speaks in our place, as HOST:PORT
   loudspeaker:  # part of a device's name. Empty: the system's default
   earphone:  # a second device, in which LINQ roles are spoken. Empty: they are shown on screen
   echo: 0.25  # seconds of deafness after each line; raise it for a Bluetooth loudspeaker

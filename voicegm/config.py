@@ -49,14 +49,21 @@ class Hearing(_Section):
     pause: float = Field(default=0.32, ge=0.15, le=2)
     threads: int = Field(default=0, ge=0, le=64)
     while_speaking: bool = False
+    cancel_echo: bool = True
+    microphones: dict[str, str] = {}
+    voices: bool = False
+    server: str | None = None
 
 
 class Voice(_Section):
+    engine: Annotated[Literal["system", "piper"], _Lower] = "system"
     name: str | None = None
     rate: int = Field(default=165, ge=80, le=400)
     loudspeaker: str | None = None
     earphone: str | None = None
     echo: float = Field(default=0.25, ge=0, le=3)
+    volume: int = Field(default=100, ge=10, le=200)
+    server: str | None = None
 
 
 class Linq(_Section):

@@ -108,7 +108,16 @@ def parser() -> ArgumentParser:
         "--from", dest="source", default=None, type=Path, metavar="FOLDER", help="do not download"
     )
 
-    command("doctor", "doctor:run", "check the microphone, the voice and the models")
+    voices = command("voices", "voices:run", "list, learn or erase the players' voice profiles")
+    voices.add_argument("action", nargs="?", default="list", choices=("list", "learn", "erase"))
+    voices.add_argument("names", nargs="*", default=[], metavar="NAME", help="for erase: or all")
+    voices.add_argument("--audio", type=Path, metavar="FILE", help="learn from a recording")
+
+    doctor = command("doctor", "doctor:run", "check the microphone, the voice and the models")
+    doctor.add_argument("--audio", type=Path, metavar="FILE", help="in place of the microphone")
+    doctor.add_argument(
+        "--save", action="store_true", default=False, help="keep the model that fits this machine"
+    )
     return root
 
 

@@ -1,6 +1,7 @@
 """What hearing is told, what it answers, and the interface of a recogniser."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 import numpy as np
@@ -30,6 +31,10 @@ class Expected:
     any_word: bool = False  # one unlisted word is as good an answer as a listed one
     most_terms: int = 8  # past either limit, an utterance is talk that is not meant for us
     most_unlisted: int = 2
+    spelling: bool = False  # one word, letter by letter; it is read as a single term
+    # Whether these terms are a whole move, so that no more silence need be waited for. It is
+    # called on the hearing thread, and may read nothing that a move changes.
+    complete: Callable[[tuple[str, ...]], bool] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class Heard:
     status: Status
     readings: tuple[Reading, ...]  # the likeliest first
     compute_ms: float
+    speaker: str | None = None  # known from their own microphone, or from their voice
+    samples: Samples | None = field(default=None, compare=False, repr=False)  # never stored
 
     @property
     def sure(self) -> bool:
@@ -57,15 +64,31 @@ class Heard:
         )
 
 
+class Utterance(Protocol):
+    def feed(self, samples: Samples) -> None: ...
+
+    def readings(self) -> list[Reading]:
+        """Of what has been fed so far, likeliest first. One with no terms is noise or chatter."""
+
+
 class Recogniser(Protocol):
-    """Hears one utterance at a time, on one thread: `begin`, `feed` as it comes, `finish`."""
+    """Used from one thread, on which several microphones may each have an utterance open."""
 
     def prepare(self, expected: Expected) -> None:
         """Do now, in a quiet moment, the work that a change of expectation costs."""
 
-    def begin(self, expected: Expected) -> None: ...
+    def begin(self, expected: Expected) -> Utterance: ...
 
-    def feed(self, samples: Samples) -> None: ...
 
-    def finish(self) -> list[Reading]:
-        """The readings, likeliest first. One with no terms stands for noise or chatter."""
+class Gathered:
+    """An utterance for a recogniser that decodes only whole ones."""
+
+    def __init__(self, decode: Callable[[Samples], list[Reading]]) -> None:
+        self._decode = decode
+        self._samples: list[Samples] = []
+
+    def feed(self, samples: Samples) -> None:
+        self._samples.append(samples)
+
+    def readings(self) -> list[Reading]:
+        return self._decode(np.concatenate(self._samples))

@@ -40,8 +40,7 @@ class VoskRecogniser:
         self._common = [w for w in dictionary.commonest(_VOCABULARY) if self._knows(w)]
         self._near: dict[str, list[str]] = {}
         self._lexicon: Lexicon | None = None
-        self._decoder: Any = None
-        self._segments: list[list[dict[str, Any]]] = []
+        self._spare: Any = None
 
     def grammar(self, expected: Expected) -> list[str]:
         """The listed phrases, then decoys: `[unk]` alone would let near words pass as listed."""
@@ -53,43 +52,21 @@ class VoskRecogniser:
         return list(dict.fromkeys([*listed, *fillers, *near, *decoys, _UNKNOWN]))
 
     def prepare(self, expected: Expected) -> None:
-        if self._lexicon and self._lexicon.expected == expected:
+        if self._spare and self._lexicon and self._lexicon.expected == expected:
             return
         self._lexicon = Lexicon(expected, self._dictionary, _WEIGHTS)
         if expected.any_word or not self._takes_grammars:
-            self._decoder = self._new_decoder(self._model, RATE)
+            self._spare = self._new_decoder(self._model, RATE)
         else:
             grammar = json.dumps(self.grammar(expected), ensure_ascii=False)
-            self._decoder = self._new_decoder(self._model, RATE, grammar)
-        self._decoder.SetMaxAlternatives(5)
+            self._spare = self._new_decoder(self._model, RATE, grammar)
+        self._spare.SetMaxAlternatives(5)
 
-    def begin(self, expected: Expected) -> None:
+    def begin(self, expected: Expected) -> "_Stream":
         self.prepare(expected)
-        self._decoder.Reset()
-        self._segments = []
-
-    def feed(self, samples: Samples) -> None:
-        pcm = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
-        if self._decoder.AcceptWaveform(pcm):  # Kaldi's own endpointer fired before ours
-            self._keep(self._decoder.Result())
-
-    def finish(self) -> list[Reading]:
         assert self._lexicon
-        self._keep(self._decoder.FinalResult())
-        *earlier, last = self._segments or [[]]
-        before = " ".join(segment[0]["text"] for segment in earlier)
-        best = max((option["confidence"] for option in last), default=0.0)
-        transcripts = []
-        for option in last:
-            text = f"{before} {option['text']}"
-            words = () if _UNKNOWN in text else self._lexicon.words(text)
-            transcripts.append((words, option["confidence"] - best))
-        return self._lexicon.readings(transcripts)
-
-    def _keep(self, result: str) -> None:
-        options = [o for o in json.loads(result).get("alternatives", []) if "text" in o]
-        if any(o["text"] for o in options) and all(math.isfinite(o["confidence"]) for o in options):
-            self._segments.append(options)
+        decoder, self._spare = self._spare, None
+        return _Stream(decoder, self._lexicon)
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
@@ -108,3 +85,31 @@ class VoskRecogniser:
             )
             self._near[word] = [match for match, _, _ in matches]
         return self._near[word]
+
+
+class _Stream:
+    def __init__(self, decoder: Any, lexicon: Lexicon) -> None:
+        self._decoder, self._lexicon = decoder, lexicon
+        self._segments: list[list[dict[str, Any]]] = []
+
+    def feed(self, samples: Samples) -> None:
+        pcm = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
+        if self._decoder.AcceptWaveform(pcm):  # Kaldi's own endpointer fired before ours
+            self._keep(self._decoder.Result())
+
+    def readings(self) -> list[Reading]:
+        self._keep(self._decoder.FinalResult())
+        *earlier, last = self._segments or [[]]
+        before = " ".join(segment[0]["text"] for segment in earlier)
+        best = max((option["confidence"] for option in last), default=0.0)
+        transcripts = []
+        for option in last:
+            text = f"{before} {option['text']}"
+            words = () if _UNKNOWN in text else self._lexicon.words(text)
+            transcripts.append((words, option["confidence"] - best))
+        return self._lexicon.readings(transcripts)
+
+    def _keep(self, result: str) -> None:
+        options = [o for o in json.loads(result).get("alternatives", []) if "text" in o]
+        if any(o["text"] for o in options) and all(math.isfinite(o["confidence"]) for o in options):
+            self._segments.append(options)

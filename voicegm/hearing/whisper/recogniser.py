@@ -1,11 +1,11 @@
 """The default recogniser."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from voicegm.hearing.heard import RATE, Expected, Reading, Samples
+from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
 from voicegm.hearing.lexicon import Lexicon, Weights
 from voicegm.hearing.whisper.network import Network
 from voicegm.hearing.whisper.search import Beam, Search
@@ -18,8 +18,6 @@ class WhisperRecogniser:
         self._network = Network(folder, threads)
         self._tokens = Tokens(folder)
         self._compile = lru_cache(maxsize=2)(lambda e: Lexicon(e, dictionary, Weights()))
-        self._expected = Expected()
-        self._samples: list[Samples] = []
         # The prompt is read once, against silence. Reading it against each utterance, as Whisper
         # normally does, costs twenty more tokens and hears no better.
         *prompt, self._first = self._tokens.opening(dictionary.lang, dictionary.prompt)
@@ -30,14 +28,11 @@ class WhisperRecogniser:
     def prepare(self, expected: Expected) -> None:
         self._compile(expected)
 
-    def begin(self, expected: Expected) -> None:
-        self._expected, self._samples = expected, []
+    def begin(self, expected: Expected) -> Gathered:
+        return Gathered(partial(self._decode, expected))
 
-    def feed(self, samples: Samples) -> None:
-        self._samples.append(samples)
-
-    def finish(self) -> list[Reading]:
-        lexicon = self._compile(self._expected)
-        audio = self._network.encode(np.concatenate(self._samples))
+    def _decode(self, expected: Expected, samples: Samples) -> list[Reading]:
+        lexicon = self._compile(expected)
         search = Search(self._network, self._tokens, lexicon, Beam())
-        return lexicon.readings(search.run(audio, self._prompt, [self._first]))
+        endings = search.run(self._network.encode(samples), self._prompt, [self._first])
+        return lexicon.readings(endings)
