@@ -32,3 +32,21 @@ def test_only_a_long_enough_pause_ends_it(gap, count):
     found = utterances("###" + "." * gap + "###" + "." * 12)
     frames = [frame for utterance in found for frame in utterance]
     assert (len(found), frames) == (count, list(range(gap + 9)))
+
+
+def spans(levels):
+    """Each utterance that ends while the detector never closes, in frames."""
+    endpointer, found = Endpointer(pause=10 * SECONDS), []
+    for level in levels:
+        if endpointer.push(np.zeros(1), 1.0, level).ended:
+            found.append((round(endpointer.start / SECONDS), round(endpointer.end / SECONDS)))
+    return found
+
+
+def test_a_nearer_voice_is_cut_out_of_talk_that_never_stops():
+    talk = [-42, -38, -40, -44] * 75
+    assert spans(talk + [-28] * 20 + talk) == [(300, 320)]
+
+
+def test_a_loud_second_word_does_not_cut_off_the_first():
+    assert spans([-40] * 25 + [-28] * 20 + [-40] * 20) == []

@@ -11,6 +11,7 @@ from voicegm.hearing import audio
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.hearing.listener import Listener
 from voicegm.language import dictionary
+from voicegm.language.spelling import letter
 from voicegm.table import equipment
 from voicegm.words.form import Form
 
@@ -42,7 +43,12 @@ def run(args: Namespace) -> None:
 
 
 def listed(words: tuple[str, ...]) -> Expected:
-    return Expected((Terms(words, 0.5),), most_unlisted=2)
+    return Expected((Terms(words, 0.5),), most_unlisted=2, complete=_ends_on_a_pair)
+
+
+def _ends_on_a_pair(terms: tuple[str, ...]) -> bool:
+    """Two words of one letter, as a claim is: a name and a first word would be waited for."""
+    return len(terms) > 1 and letter(terms[-2]) == letter(terms[-1])
 
 
 def any_word(form: Form) -> Expected:

@@ -1,7 +1,14 @@
-"""Where an utterance begins and ends. Time is counted in frames, never read from a clock."""
+"""Where an utterance begins and ends. Time is counted in frames, never read from a clock.
 
+The voice detector decides, except where background talk keeps it open. There, an utterance is what
+stands out in level: it begins by rising over the talk, and ends by fading back into it.
+"""
+
+import math
 from collections import deque
 from dataclasses import dataclass, field
+
+import numpy as np
 
 from voicegm.hearing.heard import FRAME, RATE, Samples
 
@@ -12,14 +19,22 @@ _HOLDS = 0.3  # and the one that keeps it going
 _ONSET = 2  # frames of speech before we believe it
 _LEAD = 8  # frames kept from before: the detector is late on a first consonant
 _TAIL = 3  # frames kept from after
+_FADED_TAIL = 6  # likewise where only the level fell: a last consonant may lie under the talk
+
+_DRONE = 40  # frames of unbroken voice that may be background talk
+_MEMORY = 96  # frames over which the background's level is judged
+_RISE = 4.0  # decibels over the loud moments of that talk: someone nearer speaks
+_BED = 2.0  # decibels over the background's upper quartile that are still background
+_FADE = 8.0  # decibels under the utterance's peak, at least, for a frame to be background
 
 
 @dataclass
 class Speech:
     """What one frame brought."""
 
-    began: bool = False
+    began: bool = False  # if an utterance was open, it was background, and this one replaces it
     frames: list[Samples] = field(default_factory=list)  # for the recogniser
+    paused: bool = False  # unless speech resumes, the recogniser has had every frame
     ended: bool = False
 
 
@@ -27,9 +42,15 @@ class Endpointer:
     """Quiet, then speech, then a pause, which either gives way to speech or ends it."""
 
     def __init__(self, pause: float) -> None:
-        self._pause = max(_TAIL + 1, round(pause / SECONDS))
+        self.pause = pause
         self._held: deque[Samples] = deque()
+        self._recent: deque[Samples] = deque(maxlen=_LEAD + _ONSET)
         self._run = 0  # frames of speech while quiet; frames of quiet while speaking
+        self._unvoiced = 0  # of the latter, the last ones in which the detector found no voice
+        self._paused = False
+        self._room: deque[float] = deque(maxlen=_MEMORY)  # levels between utterances
+        self._drone: deque[float] = deque(maxlen=_MEMORY)  # levels of unbroken voice
+        self._bed = self._peak = -math.inf
         self._count = 0
         self.speaking = False
         self.start = self.end = 0.0
@@ -38,33 +59,63 @@ class Endpointer:
     def now(self) -> float:
         return self._count * SECONDS
 
-    def push(self, frame: Samples, voice: float) -> Speech:
+    @property
+    def hushed(self) -> bool:
+        """Whether the pause is a true one, and not speech that has faded into other speech."""
+        return self._unvoiced >= _TAIL
+
+    def push(self, frame: Samples, voice: float, level: float = 0.0) -> Speech:
+        """`voice` is the detector's probability, and `level` is in decibels."""
         self._count += 1
         self._held.append(frame)
+        self._recent.append(frame)
         if not self.speaking:
-            return self._wait(voice)
-        if voice >= _HOLDS:
-            self._run, self.end = 0, self.now
-        else:
-            self._run += 1
-        if self._run <= _TAIL:
+            return self._wait(voice, level)
+        self._unvoiced = 0 if voice >= _HOLDS else self._unvoiced + 1
+        self._drone.append(level)
+        if self.hushed:
+            self._drone.clear()
+        elif self._rises():
+            self._room = deque(list(self._drone)[:-_LEAD], maxlen=_MEMORY)
+            self._held = deque(self._recent)
+            return self._begin(level)
+        self._peak = max(self._peak, level)
+        if not self._unvoiced and level >= min(self._bed, self._peak - _FADE):
+            self._run, self._paused, self.end = 0, False, self.now
             return Speech(frames=self._release())
-        return self.close() if self._run >= self._pause else Speech()
+        self._run += 1
+        if not self._paused:
+            self._paused = self.hushed or self._run >= _FADED_TAIL
+            return Speech(frames=self._release(), paused=self._paused)
+        return self.close() if self._run >= round(self.pause / SECONDS) else Speech()
 
     def close(self) -> Speech:
         """End the utterance here, if there is one."""
         ended, self.speaking, self._run = self.speaking, False, 0
         return Speech(ended=ended)
 
-    def _wait(self, voice: float) -> Speech:
+    def _wait(self, voice: float, level: float) -> Speech:
         self._run = self._run + 1 if voice >= (_HOLDS if self._run else _OPENS) else 0
         while len(self._held) > _LEAD + self._run:
             self._held.popleft()
-        if self._run < _ONSET:
-            return Speech()
-        self.speaking, self._run = True, 0
+        if not self._run:
+            self._room.append(level)
+        return self._begin(level) if self._run >= _ONSET else Speech()
+
+    def _begin(self, level: float) -> Speech:
+        self.speaking, self._paused, self._run, self._unvoiced = True, False, 0, 0
         self.start, self.end = self.now - _ONSET * SECONDS, self.now
+        self._bed, self._peak = -math.inf, level
+        if len(self._room) >= 2 * _LEAD:  # the last ones may be the first sounds of this speech
+            self._bed = float(np.percentile(list(self._room)[:-_LEAD], 75)) + _BED
+        self._drone.clear()
         return Speech(began=True, frames=self._release())
+
+    def _rises(self) -> bool:
+        if len(self._drone) < _DRONE + _LEAD:
+            return False
+        levels = list(self._drone)
+        return min(levels[-_ONSET:]) > float(np.percentile(levels[:-_LEAD], 95)) + _RISE
 
     def _release(self) -> list[Samples]:
         frames = list(self._held)
