@@ -2,12 +2,11 @@
 
 import heapq
 import re
-from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
-from voicegm.language import data
+from voicegm.language import data, index
 from voicegm.language.sounds import SoundRules, squeeze
-from voicegm.language.sources import SOURCES, Row
+from voicegm.language.sources import Row
 from voicegm.language.spelling import fold, plain, split
 
 
@@ -27,19 +26,11 @@ class Dictionary:
         self._irregular: dict[str, str] = facts["irregular"]
         self._endings = [(re.compile(f"(?<=..){old}$"), new) for old, new in facts["endings"]]
         self._spellings = [(re.compile(old), new) for old, new in facts["spellings"]]
-        self._rows: dict[str, tuple[Row, ...]] = {}
-        for row in SOURCES[facts["dictionary"]]():
-            key = row.word.replace("-", " ")
-            self._rows[key] = (*self._rows.get(key, ()), row)
-        accented = (word for word in self._rows if not word.isascii())
-        self._unaccented = {fold.__wrapped__(w): w for w in sorted(accented, key=self._frequency)}
-        self._by_sound: dict[str, list[str]] = defaultdict(list)
-        for word, rows in self._rows.items():
-            for sound in {r.sound for r in rows if r.role == "noun" or r.word == r.lemma} - {""}:
-                self._by_sound[sound].append(word)
+        self._index = index.load(facts["dictionary"])
+        self._rows = lru_cache(maxsize=16384)(self._index.rows)
 
     def __contains__(self, word: str) -> bool:
-        return plain(word) in self._rows
+        return plain(word) in self._index.packed
 
     def per_million(self, word: str) -> float:
         return self._frequency(plain(word))
@@ -48,19 +39,20 @@ class Dictionary:
         """A noun, an adjective or an infinitive: what people give as a clue or a claim."""
         return any(
             row.role == "noun" or (row.role == "verb" and row.word == row.lemma)
-            for row in self._rows.get(plain(word), ())
+            for row in self._rows(plain(word))
         )
 
     def is_offensive(self, word: str) -> bool:
         key = plain(word)
-        forms = {key, key.removesuffix("s"), *(r.lemma for r in self._rows.get(key, ()))}
+        forms = {key, key.removesuffix("s"), *(r.lemma for r in self._rows(key))}
         return not forms.isdisjoint(self._offensive)
 
     def irregular_forms(self, word: str) -> list[str]:
         return [form for form, lemma in self._irregular.items() if lemma == plain(word)]
 
     def commonest(self, count: int) -> list[str]:
-        frequency = {rows[0].word: sum(r.per_million for r in rows) for rows in self._rows.values()}
+        entries = map(self._index.rows, self._index.packed)
+        frequency = {rows[0].word: sum(r.per_million for r in rows) for rows in entries}
         return heapq.nlargest(count, frequency, key=frequency.__getitem__)
 
     def spelling(self, word: str) -> str | None:
@@ -82,12 +74,12 @@ class Dictionary:
             found |= {plain(r.lemma) for r in rows if verbs or r.role != "verb"}
         else:
             guesses = {p.sub(new, key) for p, new in self._endings if p.search(key)}
-            found |= {g for g in guesses if not rows or g in self._rows}
+            found |= {g for g in guesses if not rows or g in self._index.packed}
         return frozenset(found)
 
     def bases(self, word: str) -> set[str]:
         """The words that it is derived from, where the source says so."""
-        pieces = (re.split(r"[-_ ]", row.parts) for row in self._rows.get(plain(word), ()))
+        pieces = (re.split(r"[-_ ]", row.parts) for row in self._rows(plain(word)))
         return {
             piece
             for parts in pieces
@@ -98,7 +90,7 @@ class Dictionary:
     def sounds(self, text: str) -> frozenset[str]:
         """The ways to say a word or a few, as keys that homophones share."""
         key = plain(text)
-        if known := {row.sound for row in self._rows.get(key, ()) if row.sound}:
+        if known := {row.sound for row in self._rows(key) if row.sound}:
             return frozenset(known)
         if " " not in key:
             return frozenset({self._rules(key)})
@@ -106,7 +98,8 @@ class Dictionary:
 
     def said(self, sound: str) -> list[str]:
         """The nouns, adjectives and infinitives that sound so, the most common first."""
-        return sorted(self._by_sound.get(sound, ()), key=self.per_million, reverse=True)
+        words = self._index.by_sound.get(sound, "").splitlines()
+        return sorted(words, key=self.per_million, reverse=True)
 
     def homophones(self, word: str) -> list[str]:
         found = (w for sound in sorted(self.sounds(word)) for w in self.said(sound))
@@ -125,10 +118,10 @@ class Dictionary:
 
     def _find(self, word: str) -> tuple[Row, ...]:
         key = plain(word)
-        return self._rows.get(key) or self._rows.get(self._unaccented.get(fold(key), ""), ())
+        return self._rows(key) or self._rows(self._index.unaccented.get(fold(key), ""))
 
     def _frequency(self, key: str) -> float:
-        return sum(row.per_million for row in self._rows.get(key, ()))
+        return sum(row.per_million for row in self._rows(key))
 
 
 @cache
