@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -19,8 +20,9 @@ class Model:
     credit: str = ""
     hub: str = ""
     revision: str | None = None
-    sha256: str = ""  # of model.safetensors
+    sha256: str = ""  # of the archive at `url`, or of the last of the hub's `files`
     url: str = ""
+    files: tuple[str, ...] = ()  # those that are wanted, of the repository or of the archive
 
     @property
     def folder(self) -> Path:
@@ -30,10 +32,7 @@ class Model:
 @cache
 def models() -> tuple[Model, ...]:
     text = (paths.shipped("models") / "catalogue.yaml").read_text(encoding="utf-8")
-    return tuple(
-        Model(name, **{**entry, "languages": tuple(entry["languages"])})
-        for name, entry in yaml.safe_load(text)["models"].items()
-    )
+    return tuple(_model(name, entry) for name, entry in yaml.safe_load(text)["models"].items())
 
 
 def default(engine: str, lang: str) -> Model:
@@ -47,3 +46,8 @@ def named(name: str) -> Model:
             return model
     known = ", ".join(model.name for model in models())
     raise VoicegmError(f"'{name}' is neither a folder nor a known model ({known})")
+
+
+def _model(name: str, entry: dict[str, Any]) -> Model:
+    lists: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in ("languages", "files")}
+    return Model(name, **entry | lists)

@@ -4,19 +4,17 @@ import hashlib
 import http.client
 import os
 import shutil
+import urllib.error
 import urllib.request
 import zipfile
-from pathlib import Path
+import zlib
+from pathlib import Path, PureWindowsPath
 
 from tqdm import tqdm
 
 from voicegm.errors import VoicegmError
 from voicegm.store.catalogue import Model
 
-_HUB_FILES = {
-    "whisper": ("config.json", "tokenizer.json", "model.safetensors"),
-    "spacy": ("vocab/strings.json", "vocab/key2row", "vocab/vectors.cfg", "vocab/vectors"),
-}
 _BLOCK = 1 << 20
 
 
@@ -25,13 +23,14 @@ def download(model: Model, target: Path) -> Path:
     target.mkdir(parents=True, exist_ok=True)
     try:
         if model.url:
-            return _unzip(_fetch(model.url, target / "model.zip"), target / "unzipped")
-        hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-        for name in _HUB_FILES[model.engine]:
+            archive = _fetch(model.url, target / "model.zip")
+            _verify(archive, model.sha256)
+            return _unzip(archive, target / "unzipped")
+        hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+        for name in model.files:
             _fetch(f"{hub}/{model.hub}/resolve/{model.revision or 'main'}/{name}", target / name)
-        if model.sha256:
-            _verify(target / "model.safetensors", model.sha256)
-    except (_Damaged, zipfile.BadZipFile) as error:
+        _verify(target / model.files[-1], model.sha256)
+    except (_Damaged, zipfile.BadZipFile, zlib.error, EOFError) as error:
         shutil.rmtree(target)
         raise VoicegmError(f"the download of {model.name} is damaged: try again") from error
     except (OSError, http.client.HTTPException, ValueError) as error:
@@ -57,7 +56,14 @@ def _fetch(url: str, path: Path) -> Path:
     have = max(0, part.stat().st_size - 1) if part.exists() else 0
     headers = {"User-Agent": "voicegm"} | ({"Range": f"bytes={have}-"} if have else {})
     timeout = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "30"))
-    with urllib.request.urlopen(urllib.request.Request(url, headers=headers), None, timeout) as got:
+    try:
+        got = urllib.request.urlopen(urllib.request.Request(url, headers=headers), None, timeout)
+    except urllib.error.HTTPError as error:
+        if not (have and error.code == http.client.REQUESTED_RANGE_NOT_SATISFIABLE):
+            raise
+        part.unlink()  # what was kept is not the beginning of this file
+        return _fetch(url, path)
+    with got:
         have = have if got.status == http.client.PARTIAL_CONTENT else 0
         size = have + got.length if got.length is not None else None
         bar = tqdm(desc=path.name, initial=have, total=size, unit="B", unit_scale=True, leave=False)
@@ -72,12 +78,19 @@ def _fetch(url: str, path: Path) -> Path:
 
 def _verify(path: Path, sha256: str) -> None:
     with path.open("rb") as file:
-        if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
+        if sha256 and hashlib.file_digest(file, "sha256").hexdigest() != sha256:
             raise _Damaged
 
 
 def _unzip(archive: Path, target: Path) -> Path:
+    shutil.rmtree(target, ignore_errors=True)
+    target.mkdir()
     with zipfile.ZipFile(archive) as files:
+        # Read as Windows does, which knows both separators, and drives.
+        if any(
+            name.anchor or ".." in name.parts for name in map(PureWindowsPath, files.namelist())
+        ):
+            raise _Damaged
         files.extractall(target)
     inside = list(target.iterdir())
-    return inside[0] if len(inside) == 1 else target
+    return inside[0] if len(inside) == 1 and inside[0].is_dir() else target

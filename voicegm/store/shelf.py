@@ -1,6 +1,5 @@
 """Prepared models. A folder is either whole or absent, whenever the work is interrupted."""
 
-import json
 import shutil
 import sys
 from collections.abc import Callable
@@ -9,72 +8,99 @@ from pathlib import Path
 from filelock import FileLock
 
 from voicegm.errors import VoicegmError
+from voicegm.store import manifest
 from voicegm.store.catalogue import Model
 from voicegm.store.download import download
 
 Prepare = Callable[[Path, Path], None]  # from the published files, into an empty folder
 
-_MANIFEST = "voicegm.json"
-_VERSION = 1  # of what preparing writes; a model of another version is prepared again
-
 
 def is_ready(folder: Path) -> bool:
-    try:
-        manifest = json.loads((folder / _MANIFEST).read_text(encoding="utf-8"))
-        return bool(manifest["version"] == _VERSION) and all(
-            (folder / name).stat().st_size == size for name, size in manifest["files"].items()
-        )
-    except (OSError, ValueError, KeyError, TypeError):
-        return False
+    return manifest.matches(folder)
 
 
-def install(model: Model, prepare: Prepare, source: Path | None = None) -> Path:
-    """Fetch the model, unless its files are in `source`, and prepare it. Once."""
+def install(
+    model: Model, prepare: Prepare, source: Path | None = None, *, suspect: bool = False
+) -> Path:
+    """Fetch the model, unless its files are in `source`, and prepare it. Once.
+
+    A `suspect` one is replaced unless its checksums clear it. A damaged one stays until its
+    replacement is whole: the machine may be offline, and the damage harmless.
+    """
     folder = model.folder
-    if is_ready(folder):
+
+    def will_do() -> bool:
+        cleared = not suspect or manifest.has_checksums(folder)
+        return cleared and manifest.matches(folder, thorough=suspect)
+
+    if will_do():
         return folder
-    fetched, building = _beside(folder, "download"), _beside(folder, "building")
+    if manifest.is_newer(folder):
+        raise VoicegmError(f"{folder} was prepared by a newer voicegm")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(_beside(folder, "lock")):
-            if is_ready(folder):
-                return folder
-            if source is None:
-                _report(f"Fetching {model.name} ({model.megabytes} MB; {model.credit}), once.")
-                source = download(model, fetched)
-            _report(f"Preparing {model.name}, once.")
-            shutil.rmtree(building, ignore_errors=True)
-            building.mkdir()
-            try:
-                prepare(source, building)
-            except (OSError, VoicegmError):
-                raise
-            except Exception as error:  # each library has its own for a file that it cannot read
-                shutil.rmtree(fetched, ignore_errors=True)
-                raise VoicegmError(f"the files of {model.name} are damaged: {error}") from error
-            _write_manifest(building)
-            remove(model)
-            building.rename(folder)
+            if not will_do():
+                _build(model, prepare, source)
     except OSError as error:
-        raise VoicegmError(f"cannot prepare {model.name} in {folder.parent}: {error}") from error
+        state = "is damaged, and cannot be repaired" if folder.exists() else "cannot be prepared"
+        raise VoicegmError(f"{model.name} {state} in {folder.parent}: {error}") from error
     return folder
 
 
 def remove(model: Model) -> None:
-    for folder in (model.folder, _beside(model.folder, "download")):
-        if folder.exists():
-            shutil.rmtree(folder)
+    try:
+        for folder in (model.folder, *(_beside(model.folder, s) for s in ("download", "old"))):
+            if folder.exists():
+                shutil.rmtree(folder)
+    except OSError as error:
+        raise VoicegmError(f"cannot remove {model.name}: {error}") from error
+
+
+def keep_files(model: Model, source: Path, target: Path) -> None:
+    """Prepares a model that is used as published: its `files`, side by side, or else all of it."""
+    if not model.files:
+        shutil.copytree(source, target, dirs_exist_ok=True)
+    for name in (Path(file).name for file in model.files):
+        if not (found := sorted(source.rglob(name))):
+            raise VoicegmError(f"{source} holds no {name}")
+        shutil.copyfile(found[0], target / name)
+
+
+def _build(model: Model, prepare: Prepare, source: Path | None) -> None:
+    folder = model.folder
+    fetched, building, old = (_beside(folder, s) for s in ("download", "building", "old"))
+    if folder.exists():
+        _report(f"{model.name} is damaged. It is kept until a new copy is ready.")
+    downloaded = source is None
+    if source is None:
+        _report(f"Fetching {model.name} ({model.megabytes} MB; {model.credit}), once.")
+        source = download(model, fetched)
+    _report(f"Preparing {model.name}, once.")
+    for leftover in (building, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    building.mkdir()
+    try:
+        prepare(source, building)
+    except Exception as error:  # each library has its own for a file that it cannot read
+        shutil.rmtree(building, ignore_errors=True)
+        if isinstance(error, OSError):  # a full disk is no reason to download again
+            raise
+        if downloaded:
+            shutil.rmtree(fetched, ignore_errors=True)
+        if isinstance(error, VoicegmError):
+            raise
+        raise VoicegmError(f"the files of {model.name} are damaged: {error}") from error
+    manifest.write(building)
+    if folder.exists():
+        folder.rename(old)
+    building.rename(folder)
+    for leftover in (fetched, old):
+        shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _beside(folder: Path, suffix: str) -> Path:
     return folder.with_name(f".{folder.name}.{suffix}")
-
-
-def _write_manifest(folder: Path) -> None:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
-    manifest = json.dumps({"version": _VERSION, "files": sizes})
-    (folder / _MANIFEST).write_text(manifest, encoding="utf-8")
 
 
 def _report(text: str) -> None:
