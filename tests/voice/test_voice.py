@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from voicegm.errors import VoicegmError
-from voicegm.voice import synthesiser as module
+from voicegm.voice import process
 from voicegm.voice.chimes import chime
 from voicegm.voice.synthesiser import RATE, Synthesiser
 from voicegm.voice.voice import Voice, sentences
@@ -67,8 +67,8 @@ def test_names_are_only_ever_read_out(synthesiser, text):
 
 def test_a_voice_that_hangs_is_killed(monkeypatch, tmp_path):
     (tmp_path / "worker.py").write_text("import time; time.sleep(600)")
-    monkeypatch.setattr(module, "__file__", str(tmp_path / "synthesiser.py"))
-    monkeypatch.setattr(module, "_TIMEOUT", 0.2)
+    monkeypatch.setattr(process, "_WORKER", tmp_path / "worker.py")
+    monkeypatch.setattr(process, "_TIMEOUT", 0.2)
     with pytest.raises(VoicegmError, match="stopped answering"):
         Synthesiser("fr").render("Bonjour.")
 

@@ -1,8 +1,10 @@
-"""The parts that a table needs, built from the settings: judges and a recogniser."""
+"""The parts that a table needs, built from the settings: judges, a recogniser, a voice."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from voicegm import paths
@@ -13,21 +15,107 @@ from voicegm.language import dictionary
 from voicegm.memory import Memory
 from voicegm.store import catalogue, shelf
 from voicegm.store.catalogue import Model
+from voicegm.voice import piper
+from voicegm.voice.fallback import Fallback
+from voicegm.voice.speech import Speech
+from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words import meaning
 from voicegm.words.judges import Judges
 
+Warn = Callable[[str], None]
+
 
 def judges(lang: str, memory: Memory | None = None) -> Judges:
-    vectors = catalogue.default("spacy", lang).folder
-    return Judges(
-        lang,
-        memory or Memory(paths.home() / "memory.json"),
-        meaning.Meaning(vectors) if shelf.is_ready(vectors) else None,
-    )
+    return Judges(lang, memory or Memory(paths.home() / "memory.json"), _vectors(lang))
 
 
-def recogniser(config: Config, warn: Callable[[str], None]) -> Recogniser:
-    engine, folder = _speech_model(config, warn)
+def recogniser(config: Config, warn: Warn) -> Recogniser:
+    if config.hearing.server:
+        from voicegm.hearing.remote import RemoteRecogniser
+
+        return RemoteRecogniser(config.hearing.server, dictionary.load(config.lang))
+    name = config.hearing.model
+    if name and (folder := Path(name).expanduser()).is_dir():
+        return _load(config, *_from_folder(folder))
+    model = _speech_model(config, warn)
+    try:
+        return _load(config, model.engine, model.folder)
+    except VoicegmError:
+        return _load(config, model.engine, install(model, suspect=True))
+
+
+def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
+    """A `private` voice may say secrets, so it never uses `voice.server`."""
+    wanted = config.voice
+    if private or not wanted.server:
+        return _local_speech(config, warn)
+    from voicegm.voice.remote import RemoteSpeech
+
+    return Fallback(RemoteSpeech(wanted.server, wanted.rate), _local_speech(config, warn), warn)
+
+
+def install(model: Model, source: Path | None = None, *, suspect: bool = False) -> Path:
+    prepare = _PREPARE.get(model.engine) or partial(shelf.keep_files, model)
+    return shelf.install(model, prepare, source, suspect=suspect)
+
+
+def piper_model(config: Config) -> Model | Path:
+    """The voice that the settings name: one of the catalogue's, or the user's own file."""
+    name = config.voice.name
+    if not name:
+        return catalogue.default("piper", config.lang)
+    if os.path.exists(place := os.path.expanduser(name)):
+        return piper.find(Path(place), config.lang)
+    voices = {m.name: m for m in catalogue.models() if m.engine == "piper"}
+    known = [key for key, model in voices.items() if config.lang in model.languages]
+    if name not in known:
+        raise VoicegmError(
+            f"'{name}' is neither a file, a folder nor a Piper voice "
+            f"for '{config.lang}' ({', '.join(known)})"
+        )
+    return voices[name]
+
+
+def _local_speech(config: Config, warn: Warn) -> Speech:
+    wanted = config.voice
+    if wanted.engine == "system":
+        return Synthesiser(config.lang, wanted.name, wanted.rate)
+    system = Synthesiser(config.lang, None, wanted.rate)
+    try:
+        piper.check_installed()
+        voice = piper_model(config)
+        file = voice if isinstance(voice, Path) else piper.find(install(voice), config.lang)
+    except VoicegmError as error:
+        warn(f"{error}. The system's voice speaks instead.")
+        return system
+    return Fallback(piper.Piper(file, wanted.rate), system, warn)
+
+
+def _vectors(lang: str) -> meaning.Meaning | None:
+    folder = catalogue.default("spacy", lang).folder
+    try:
+        return meaning.Meaning(folder) if shelf.is_ready(folder) else None
+    except (OSError, ValueError, EOFError):  # damage that a manifest of sizes cannot show
+        return None
+
+
+def _speech_model(config: Config, warn: Warn) -> Model:
+    name = config.hearing.model
+    model = catalogue.named(name) if name else catalogue.default(config.hearing.engine, config.lang)
+    if model.engine not in ("whisper", "vosk") or config.lang not in model.languages:
+        raise VoicegmError(f"{model.name} is not a speech model for '{config.lang}'")
+    first_run, vectors = not shelf.is_ready(model.folder), catalogue.default("spacy", config.lang)
+    install(model)
+    # Missing vectors are tried only while the network is in use anyway: later runs keep off it.
+    if first_run or (vectors.folder.exists() and not shelf.is_ready(vectors.folder)):
+        try:
+            install(vectors)
+        except VoicegmError as error:
+            warn(f"{error}. The game goes on without it, and asks the table a little more often.")
+    return model
+
+
+def _load(config: Config, engine: str, folder: Path) -> Recogniser:
     words = dictionary.load(config.lang)
     if engine == "vosk":
         from voicegm.hearing.vosk import VoskRecogniser
@@ -38,30 +126,7 @@ def recogniser(config: Config, warn: Callable[[str], None]) -> Recogniser:
     try:
         return WhisperRecogniser(folder, words, config.hearing.threads)
     except Exception as error:  # ONNX Runtime's and the tokenizer's have no common base
-        raise VoicegmError(
-            f"the model in {folder} cannot be loaded ({error}): remove it to fetch it again"
-        ) from error
-
-
-def install(model: Model, source: Path | None = None) -> Path:
-    return shelf.install(model, _PREPARE[model.engine], source)
-
-
-def _speech_model(config: Config, warn: Callable[[str], None]) -> tuple[str, Path]:
-    name = config.hearing.model
-    if name and (folder := Path(name).expanduser()).is_dir():
-        return _from_folder(folder)
-    model = catalogue.named(name) if name else catalogue.default(config.hearing.engine, config.lang)
-    if model.engine not in ("whisper", "vosk") or config.lang not in model.languages:
-        raise VoicegmError(f"{model.name} is not a speech model for '{config.lang}'")
-    if not shelf.is_ready(model.folder):
-        install(model)
-        # Tried only now, while the network is in use anyway: later runs must not touch it.
-        try:
-            install(catalogue.default("spacy", config.lang))
-        except VoicegmError as error:
-            warn(f"{error}. The game goes on without it, and asks the table a little more often.")
-    return model.engine, model.folder
+        raise VoicegmError(f"the model in {folder} cannot be loaded ({error})") from error
 
 
 def _from_folder(folder: Path) -> tuple[str, Path]:

@@ -1,4 +1,4 @@
-"""The process that runs pyttsx3, which can hang, print or speak only once for each engine.
+"""The process that runs a speech engine, which can hang, print or crash.
 
 It reads one JSON request a line, writes the sound to the file named there, and answers one line.
 """
@@ -7,6 +7,8 @@ import json
 import os
 import sys
 import threading
+import wave
+from functools import cache
 from typing import Any
 
 
@@ -29,16 +31,19 @@ def _voice_for(engine: Any, lang: str, wanted: str | None) -> str:
     return str(min(ranked)[1])
 
 
-def _render(request: dict[str, Any], engines: dict[tuple[str, str], Any]) -> None:
+@cache
+def _system_engine(lang: str, voice: str | None) -> Any:
     import pyttsx3
 
-    key = (request["lang"], request["voice"])
-    if key not in engines or sys.platform == "win32":
-        engines.clear()
-        engine = pyttsx3.Engine()
-        engine.setProperty("voice", _voice_for(engine, *key))
-        engines[key] = engine
-    engine = engines[key]
+    engine = pyttsx3.Engine()
+    engine.setProperty("voice", _voice_for(engine, lang, voice))
+    return engine
+
+
+def _system(request: dict[str, Any]) -> None:
+    if sys.platform == "win32":  # there, an engine speaks only once
+        _system_engine.cache_clear()
+    engine = _system_engine(request["lang"], request["voice"])
     finished = threading.Event()
     listening = engine.connect("finished-utterance", lambda **_: finished.set())
     engine.setProperty("rate", request["rate"])
@@ -48,14 +53,42 @@ def _render(request: dict[str, Any], engines: dict[tuple[str, str], Any]) -> Non
     engine.disconnect(listening)
 
 
+@cache
+def _piper_voice(path: str) -> Any:
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    # Not PiperVoice.load, whose threads would take every core from the recogniser, and spin.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = min(2, os.cpu_count() or 1)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    try:
+        with open(f"{path}.json", encoding="utf-8") as file:
+            config = PiperConfig.from_dict(json.load(file))
+        session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    except Exception as error:  # ONNX Runtime's have no common base
+        raise ValueError(f"{path} cannot be loaded as a Piper voice") from error
+    return PiperVoice(session=session, config=config)
+
+
+def _piper(request: dict[str, Any]) -> None:
+    from piper import SynthesisConfig
+
+    voice = _piper_voice(request["voice"])
+    with wave.open(request["path"], "wb") as file:
+        file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+        for chunk in voice.synthesize(request["text"], SynthesisConfig(volume=0.8)):
+            file.writeframes(chunk.audio_int16_bytes)
+
+
 def main() -> None:
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    engines: dict[tuple[str, str], Any] = {}
     for line in sys.stdin:
         answer = {}
         try:
-            _render(json.loads(line), engines)
+            request = json.loads(line)
+            {"system": _system, "piper": _piper}[request["engine"]](request)
         except Exception as error:
             answer = {"error": str(error) or type(error).__name__}
         print(json.dumps(answer), file=answers, flush=True)

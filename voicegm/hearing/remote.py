@@ -1,0 +1,54 @@
+"""Hearing on another machine: a Wyoming speech-to-text server writes, and we match."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from wyoming.asr import Transcribe, Transcript
+from wyoming.audio import AudioChunk, AudioStart, AudioStop
+from wyoming.event import Event, Eventable
+
+from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
+from voicegm.hearing.lexicon import Lexicon, Weights
+from voicegm.language.dictionary import Dictionary
+from voicegm.servers import Server
+
+_TIMEOUT = 10.0  # seconds
+_CHUNK = 4096  # bytes
+_LONGEST = 300  # characters: more is talk, or a recogniser that loops
+_CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # Whisper's "[Music]"
+# A lone transcript has no rival to be weighed against: only a word that is no word costs it.
+_WEIGHTS = Weights(listed=1.2, rarity=0, open_rarity=0, further=0, filler=0, chatter=0)
+
+
+class RemoteRecogniser:
+    def __init__(self, address: str, dictionary: Dictionary) -> None:
+        self._server, self._dictionary = Server(address, "hearing.server"), dictionary
+        self._lexicon: Lexicon | None = None
+
+    def prepare(self, expected: Expected) -> None:
+        if not self._lexicon or self._lexicon.expected != expected:
+            self._lexicon = Lexicon(expected, self._dictionary, _WEIGHTS)
+
+    def begin(self, expected: Expected) -> Gathered:
+        self.prepare(expected)
+        assert self._lexicon
+        return Gathered(partial(self._decode, self._lexicon))
+
+    def _decode(self, lexicon: Lexicon, samples: Samples) -> list[Reading]:
+        pcm = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
+        request: list[Eventable] = [
+            Transcribe(self._server.name, self._dictionary.lang),
+            AudioStart(RATE, 2, 1),
+            *(AudioChunk(RATE, 2, 1, pcm[i : i + _CHUNK]) for i in range(0, len(pcm), _CHUNK)),
+            AudioStop(),
+        ]
+        text = self._server.ask(request, _transcript, _TIMEOUT)
+        words = lexicon.words(_CAPTION.sub(" ", text)) if len(text) <= _LONGEST else ()
+        return lexicon.readings([(words, 0.0)])
+
+
+def _transcript(answer: Iterator[Event]) -> str:
+    event = next(event for event in answer if Transcript.is_type(event.type))
+    return Transcript.from_event(event).text.strip()

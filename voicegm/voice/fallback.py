@@ -1,0 +1,67 @@
+"""Going on while a voice is out of order, and trying it again later."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from voicegm.errors import VoicegmError
+from voicegm.voice.speech import Sound, Speech
+
+_FIRST_REST, _LONGEST_REST = 10.0, 120.0  # seconds
+
+
+class Backoff:
+    """Each failure doubles the rest, since a try may cost a whole timeout."""
+
+    def __init__(self, tolerated: int = 0) -> None:
+        self.failures = 0  # in a row
+        self._tolerated = tolerated
+        self._rest = self._until = 0.0
+
+    @property
+    def resting(self) -> bool:
+        return self.failures > self._tolerated and monotonic() < self._until
+
+    def failed(self) -> None:
+        self.failures += 1
+        if self.failures > self._tolerated:
+            self._rest = min(max(2 * self._rest, _FIRST_REST), _LONGEST_REST)
+            self._until = monotonic() + self._rest
+
+    def worked(self) -> None:
+        self.failures, self._rest = 0, 0.0
+
+
+class Fallback:
+    """The wanted voice, or the spare one while that fails. Each outage is told once."""
+
+    def __init__(self, wanted: Speech, spare: Speech, warn: Callable[[str], None]) -> None:
+        self.rate = wanted.rate
+        self._wanted, self._spare, self._warn = wanted, spare, warn
+        self._backoff = Backoff()
+        self._closings = 0
+
+    @property
+    def standing_in(self) -> bool:
+        return self._backoff.failures > 0
+
+    def render(self, text: str) -> Sound:
+        self._wanted.rate = self._spare.rate = self.rate
+        closings = self._closings
+        if not self._backoff.resting:
+            try:
+                sound = self._wanted.render(text)
+            except VoicegmError as error:
+                if self._closings != closings:
+                    raise
+                if not self.standing_in:
+                    self._warn(f"{error}. Another voice speaks until it is back.")
+                self._backoff.failed()
+            else:
+                self._backoff.worked()
+                return sound
+        return self._spare.render(text)
+
+    def close(self) -> None:
+        self._closings += 1
+        self._wanted.close()
+        self._spare.close()

@@ -1,0 +1,55 @@
+"""Piper's neural voices. Each is a `NAME.onnx` file with a `NAME.onnx.json` beside it."""
+
+import importlib.util
+import json
+from pathlib import Path
+
+from voicegm.errors import VoicegmError
+from voicegm.voice.process import Process
+from voicegm.voice.shaping import at_pace
+from voicegm.voice.speech import USUAL_PACE, Sound
+
+_SLOWNESS = 3  # its first sentence also loads the network
+
+
+def check_installed() -> None:
+    if importlib.util.find_spec("piper") is None:
+        raise VoicegmError("Piper is not installed (pip install 'voicegm[piper]')")
+
+
+def find(place: Path, lang: str) -> Path:
+    """The voice that is this file, or the first in this folder that speaks the language."""
+    files = sorted(place.glob("*.onnx")) if place.is_dir() else [place]
+    voices = [file for file in files if file.is_file() and _settings(file).is_file()]
+    if not voices:
+        raise VoicegmError(f"{place} holds no Piper voice (NAME.onnx with its NAME.onnx.json)")
+    for voice in voices:
+        if _language(voice) == lang:
+            return voice
+    raise VoicegmError(f"{place} holds no Piper voice for '{lang}'")
+
+
+class Piper:
+    def __init__(self, voice: Path, rate: int = USUAL_PACE) -> None:
+        self.rate = rate
+        self._settings = {"engine": "piper", "voice": str(voice)}
+        self._process = Process(_SLOWNESS)
+
+    def render(self, text: str) -> Sound:
+        # Piper's own `length_scale` cannot shorten a sound below one frame, so it never gets fast.
+        return at_pace(self._process.render(text, self._settings), self.rate)
+
+    def close(self) -> None:
+        self._process.close()
+
+
+def _settings(voice: Path) -> Path:
+    return voice.with_name(f"{voice.name}.json")
+
+
+def _language(voice: Path) -> str:
+    try:
+        written = json.loads(_settings(voice).read_text(encoding="utf-8"))
+        return str(written["espeak"]["voice"]).partition("-")[0]
+    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        raise VoicegmError(f"{_settings(voice)} is not the settings of a Piper voice") from error

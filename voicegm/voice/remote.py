@@ -1,0 +1,44 @@
+"""A voice on another machine: a Wyoming text-to-speech server. Never give it a secret."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from wyoming.audio import AudioChunk, AudioStop
+from wyoming.event import Event
+from wyoming.tts import Synthesize, SynthesizeVoice
+
+from voicegm.servers import Server
+from voicegm.voice.shaping import at_pace
+from voicegm.voice.speech import USUAL_PACE, Sound, as_text, tidied
+
+_TIMEOUT = 10.0  # seconds
+
+
+class RemoteSpeech:
+    def __init__(self, address: str, rate: int = USUAL_PACE) -> None:
+        self.rate = rate
+        self._server = Server(address, "voice.server")
+
+    def render(self, text: str) -> Sound:
+        if not (text := as_text(text)):
+            return np.zeros(0, np.float32)
+        voice = SynthesizeVoice(self._server.name) if self._server.name else None
+        sound = self._server.ask([Synthesize(text, voice)], _sound, _TIMEOUT)
+        return at_pace(sound, self.rate)  # the protocol has no setting for it
+
+    def close(self) -> None:
+        """No connection outlives its sentence."""
+
+
+def _sound(answer: Iterator[Event]) -> Sound:
+    chunks = []
+    while not AudioStop.is_type((event := next(answer)).type):
+        if AudioChunk.is_type(event.type):
+            chunks.append(AudioChunk.from_event(event))
+    ((rate, width, channels),) = {(chunk.rate, chunk.width, chunk.channels) for chunk in chunks}
+    if not (4000 <= rate <= 192_000 and 1 <= width <= 4 and 1 <= channels <= 8):
+        raise ValueError("not a format of sound")
+    raw = np.frombuffer(b"".join(chunk.audio for chunk in chunks), np.uint8).reshape(-1, width)
+    # Little-endian integers of any width, moved to the top of 32 bits.
+    wide = np.pad(raw, ((0, 0), (4 - width, 0))).view("<i4").reshape(-1, channels)
+    return tidied((wide.mean(axis=1) / 2**31).astype(np.float32), rate)
