@@ -19,7 +19,7 @@ class Judges:
     """Each method is named as in `voicegm check`, and so is its first argument to `teach`."""
 
     def __init__(self, lang: str, memory: Memory, meaning: Meaning | None = None) -> None:
-        self.lang, self.memory = lang, memory
+        self.lang, self.memory, self.meaning = lang, memory, meaning
         self.dictionary = dictionary.load(lang)
         self.form = Form(self.dictionary)
         self.families = Families(self.dictionary, meaning)

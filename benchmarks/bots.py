@@ -1,0 +1,197 @@
+"""How well bots play, through the real table. docs/bots.md gives the method.
+
+python -m benchmarks.bots [--lang en] [--rounds 500] [--thesaurus FILE] [--inicio]
+"""
+
+import argparse
+import math
+import statistics
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from voicegm.config import Config
+from voicegm.dialogue import hosts
+from voicegm.dialogue.host import Choice
+from voicegm.dialogue.talk import Line
+from voicegm.memory import Memory
+from voicegm.table import equipment, journal
+from voicegm.table.bots.bot import Speed
+from voicegm.table.bots.company import Company
+from voicegm.table.table import Table
+from voicegm.words.judges import Judges
+
+NAMES = ("Robin", "Ada", "Hugo", "Lola", "Pedro", "Jack", "Nina", "Omar")
+_ROUNDS = 20  # in one game
+_STEP = 0.5  # seconds
+
+
+@contextmanager
+def seated(
+    choice: Choice, judges: Judges, bots: Sequence[str], speed: Speed = "normal", **changes: object
+) -> Iterator[tuple[Table, Company, list[Line]]]:
+    setup = replace(hosts.set_up(choice, judges, Config(lang=judges.lang)), **changes)
+    company, lines = Company(choice.game, setup, bots, speed, judges, choice.seed), []
+    with tempfile.TemporaryDirectory() as folder:
+        saved = journal.create(choice.game, judges.lang, setup, Path(folder))
+        table = Table(saved, judges, lambda line: (lines.append(line), company.tell(line)))
+        try:
+            table.game.open(resumed=False)
+            yield table, company, lines
+        finally:
+            table.close()
+
+
+def linq(
+    judges: Judges,
+    players: int,
+    rounds: int,
+    variants: tuple[str, ...] = (),
+    outside: Mapping[str, Sequence[str]] | None = None,
+) -> Counter[str]:
+    """With `outside` clues, by password, those are the words given, and the bots only vote."""
+    counts: Counter[str] = Counter()
+    for seed in range(math.ceil(rounds / _ROUNDS)):
+        choice = Choice("linq", NAMES[:players], seed, variants, seeded=True)
+        changes: dict[str, object] = {"target": 10 * _ROUNDS}
+        if outside:
+            changes["passwords"] = tuple(Random(seed).sample(sorted(outside), _ROUNDS))
+        with seated(choice, judges, choice.players, **changes) as (table, company, lines):
+            while table.game.state.round.number <= min(_ROUNDS, rounds - seed * _ROUNDS):
+                current = table.game.state.round
+                if outside and current.speaker:
+                    said = [_outside_word(table, outside, seed)]
+                elif not (said := company.tick(math.inf)):
+                    raise RuntimeError(f"the bots are stuck after {lines[-1]}")
+                for text in said:
+                    table.read(text)
+            counts += _count(lines, judges)
+    return counts
+
+
+def _outside_word(table: Table, clues: Mapping[str, Sequence[str]], seed: int) -> str:
+    current = table.game.state.round
+    player = current.speaker
+    chance = Random(f"{seed} {current.number} {player}")
+    password = current.password if player in current.spies else chance.choice(sorted(clues))
+    word = chance.sample(clues[password], 2)[len(current.clues) // len(current.order)]
+    return f"{player}: {table.book.wordings('my_word')[0]} {word}"
+
+
+def _count(lines: Sequence[Line], judges: Judges) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    words: list[Mapping[str, str]] = []
+    for line in lines:
+        fields = line.fields
+        if line.event == "word":
+            words.append(fields)
+        elif line.event == "reveal":
+            spies, votes = fields["spies"], fields["votes"]
+            given = (word["word"] for word in words if word["player"] in spies)
+            verdicts = (judges.family(fields["password"], word).answer for word in given)
+            counts["forbidden"] += sum(verdict != "no" for verdict in verdicts)
+            counts["found"] += all(votes[spy] == spies for spy in spies if spy in votes)
+            counts["rounds"] += 1
+            words = []
+        elif line.event == "round_scored":
+            counts[fields["outcome"]] += 1
+        elif line.event in ("refused", "question"):
+            counts[line.event] += 1
+    return counts
+
+
+def race(table: Table, company: Company) -> None:
+    """Until the game is over. Someone at the table agrees to turn the cards when asked."""
+    for _ in range(100_000):
+        if table.game.timeline.over:
+            return
+        if table.game.question and table.game.question.about == "stuck":
+            table.read(table.book.wordings("yes")[0])
+        table.tick(_STEP, quiet=True)
+        for text in company.tick(_STEP):
+            table.read(text)
+    raise RuntimeError("the game does not end")
+
+
+def inicio(judges: Judges, speed: Speed, games: int) -> str:
+    waits, counts = [], Counter[object]()
+    for seed in range(games):
+        choice = Choice("inicio", NAMES[:2], seed)
+        with seated(choice, judges, NAMES[:1], speed) as (table, company, lines):
+            race(table, company)
+            claims = [line.fields for line in lines if line.event == "claim"]
+            waits.append(table.game.clock / len(claims))
+            counts.update(line.event for line in lines)
+            counts.update(claim["special"] for claim in claims)
+    return (
+        f"{speed:7} {games} games, {counts['claim']} claims, {counts['refused']} refused, "
+        f"{counts['triple']} triples, {statistics.mean(waits):.0f} s a claim"
+    )
+
+
+def thesaurus(path: Path, judges: Judges) -> dict[str, list[str]]:
+    """From a MyThes file: each password's everyday one-word entries that a spy may give."""
+    raw = path.read_bytes()
+    entries: dict[str, list[str]] = {}
+    head = ""
+    for line in raw.decode(raw.split(maxsplit=1)[0].decode()).splitlines()[1:]:
+        first, *rest = line.split("|")
+        if len(rest) == 1 and rest[0].isdigit():
+            head = first
+        else:
+            entries.setdefault(head, []).extend(word.partition(" (")[0] for word in rest)
+
+    def usable(password: str) -> Callable[[str], bool]:
+        return lambda word: (
+            word.isalpha()
+            and word not in judges.dictionary.fillers
+            and judges.dictionary.per_million(word) >= 1
+            and judges.family(password, word).answer == "no"
+        )
+
+    passwords = judges.families.passwords
+    clues = {p: sorted(filter(usable(p), set(entries.get(p, ())))) for p in passwords}
+    return {password: words for password, words in clues.items() if len(words) >= 2}
+
+
+def _report(label: str, players: int, counts: Counter[str]) -> None:
+    rounds = counts["rounds"]
+    # Three players have a spare seat: it is a spy in half the rounds, and one guess is then enough.
+    chance = (1 / 3 + 1 / 9) / 2 if players == 3 else 1 / (players - 1) ** 2
+    shares = "  ".join(f"{key} {counts[key] / rounds:4.0%}" for key in ("spies", "unmasked"))
+    print(
+        f"{label:26} {players} players  {rounds} rounds  found {counts['found'] / rounds:4.0%} "
+        f"(chance {chance:3.0%})  {shares}  forbidden {counts['forbidden']}  "
+        f"refused {counts['refused']}  questions {counts['question']}",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", default="fr", choices=("fr", "en"))
+    parser.add_argument("--rounds", type=int, default=500)
+    parser.add_argument("--thesaurus", type=Path, help="a MyThes .dat file, for outside clues")
+    parser.add_argument("--inicio", action="store_true", help="measure INICIO instead")
+    args = parser.parse_args()
+    plain, helped = Judges(args.lang, Memory()), equipment.judges(args.lang, Memory())
+    if args.inicio:
+        for speed in ("slow", "normal", "fast"):
+            print(inicio(plain, speed, 30), flush=True)
+        return
+    for label, judges in [("lists", plain), *[("vectors", helped)] * bool(helped.meaning)]:
+        for players in (3, 5, 8):
+            _report(label, players, linq(judges, players, args.rounds))
+        _report(f"{label}, chiefs", 5, linq(judges, 5, args.rounds, ("chef",)))
+        if args.thesaurus:
+            outside = thesaurus(args.thesaurus, judges)
+            counts = linq(judges, 5, args.rounds, outside=outside)
+            _report(f"{label}, thesaurus ({len(outside)})", 5, counts)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""How much one word brings another to mind: written lists first, then vectors if there are any."""
+
+import math
+from collections import defaultdict
+from functools import cache, lru_cache
+
+import numpy as np
+
+from voicegm.language import data, dictionary
+from voicegm.language.spelling import plain
+from voicegm.words.meaning import Meaning, Vectors
+
+_Spread = dict[str, float]
+
+_KIN = 0.7  # how far a word stands for another of its family
+_SHARED = 0.4  # what one associate in common is worth, beside a direct link's 1
+_FAINT = 0.1  # and the most that a chain of three links is
+_UNRELATED, _SYNONYM = 0.2, 0.9  # cosines
+_KEPT = 4096  # words
+
+
+class Associations:
+    def __init__(self, lang: str, meaning: Meaning | None) -> None:
+        self.clues = written(lang)
+        self._dictionary, self._meaning = dictionary.load(lang), meaning
+        self._links, self._kin = _links(lang), _kin(lang)
+        self._spreads = lru_cache(_KEPT)(self._spread)
+        self._vectors = lru_cache(_KEPT)(self._vector)
+
+    def closeness(self, one: str, other: str) -> float:
+        """From 0, for words that have nothing to do with each other or are unknown, to 1."""
+        (own, near, far), (theirs, their_near, _) = self._spreads(one), self._spreads(other)
+        direct = max(_overlap(own, theirs), _overlap(near, theirs))
+        shared = 1 - math.pow(1 - _SHARED, _overlap(near, their_near))
+        faint = _FAINT * math.tanh(_overlap(far, their_near))
+        doubt = (1 - min(direct, 1)) * (1 - shared) * (1 - faint)
+        return 1 - doubt * (1 - self._by_vectors(one, other))
+
+    def _by_vectors(self, one: str, other: str) -> float:
+        first, second = self._vectors(one), self._vectors(other)
+        if first is None or second is None:
+            return 0.0
+        return max(0.0, min(float(first @ second), _SYNONYM) - _UNRELATED)
+
+    def _vector(self, word: str) -> Vectors | None:
+        found = self._meaning.vectors([word]) if self._meaning else None
+        return np.array(found[0]) if found is not None and len(found) else None
+
+    def _spread(self, word: str) -> tuple[_Spread, _Spread, _Spread]:
+        """The listed words that it stands for, those one link away, and those two links away."""
+        lemmas = sorted(self._dictionary.lemmas(word, verbs=plain(word) not in self._links))
+        own = {lemma: 1.0 for lemma in (plain(word), *lemmas) if lemma in self._links}
+        own = own or {kin: _KIN for lemma in lemmas for kin in self._kin.get(lemma, ())}
+        near = self._step(own)
+        return own, near, self._step(near)
+
+    def _step(self, words: _Spread) -> _Spread:
+        reached: _Spread = {}
+        for word, weight in words.items():
+            for link in self._links[word]:
+                reached[link] = max(weight, reached.get(link, 0.0))
+        return reached
+
+
+@cache
+def written(lang: str) -> dict[str, tuple[str, ...]]:
+    """Each built-in password's clues, the most telling first."""
+    lists = data.read(f"{lang}/associations")["associations"]
+    return {password: tuple(clues.split()) for password, clues in lists.items()}
+
+
+@cache
+def _links(lang: str) -> dict[str, list[str]]:
+    links = defaultdict(list)
+    for password, clues in written(lang).items():
+        for clue in clues:
+            links[plain(password)].append(plain(clue))
+            links[plain(clue)].append(plain(password))
+    return dict(links)
+
+
+@cache
+def _kin(lang: str) -> dict[str, list[str]]:
+    """For a word that no list has, the listed words of its family."""
+    passwords = data.read(f"{lang}/passwords")["passwords"]
+    families = [f"{head} {lists.get('family', '')}" for head, lists in passwords.items()]
+    kin: dict[str, list[str]] = {}
+    for family in (*families, *data.read(f"{lang}/families")["families"]):
+        words = [plain(word) for word in family.split()]
+        if listed := [word for word in words if word in _links(lang)][:2]:
+            for word in words:
+                kin.setdefault(word, listed)
+    return kin
+
+
+def _overlap(one: _Spread, other: _Spread) -> float:
+    return math.fsum(one[word] * other[word] for word in one.keys() & other.keys())

@@ -1,0 +1,88 @@
+"""Finding the legal INICIO claims among the words that come to a player's mind."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import combinations, product
+
+from voicegm.dialogue.inicio.parse import Parser
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.games.inicio.state import Setup, Source
+from voicegm.language.spelling import letter, plain
+from voicegm.words.commonplace import commonplace
+from voicegm.words.deck import Face
+from voicegm.words.judges import Judges
+
+Ideas = Mapping[Source, Sequence[str]]  # for each card, the most evident word first
+Words = tuple[str, ...]
+
+_EVERYDAY = 2.0  # per million
+
+
+class Pairs:
+    """It knows the deck and the rules, and nothing of the deal, so the bots of a table share it."""
+
+    def __init__(self, setup: Setup, judges: Judges, book: Phrasebook) -> None:
+        self._setup, self._judges, self._book = setup, judges, book
+        self._faces = {face.id: face for face in setup.faces}
+        self._parser = Parser(book, judges, setup)
+        self._position = 1 if "second-letter" in setup.variants else 0
+        free = setup.any_word_in_triples
+        self._banal = frozenset() if free else commonplace(setup.faces, judges.dictionary)
+        self.lemmas = judges.dictionary.lemmas
+
+    def ideas(self, card: str, count: int, used: Collection[str]) -> list[str]:
+        """So many words come to mind, those whose lemmas are `used` among them."""
+        face = self._faces[card]
+        return [
+            word
+            for word in self._by_evidence(face)[:count]
+            if self.lemmas(word).isdisjoint(used)
+            and self._judges.visible(face, word).answer == "yes"  # the table may have said no
+        ]
+
+    def pairs(self, ideas: Ideas) -> list[Words]:
+        def may_take(piles: Sequence[Source]) -> bool:
+            on_table = all(isinstance(pile, int) for pile in piles)
+            restricted = "adjacent" in self._setup.variants and on_table
+            return not restricted or self._setup.layout.adjacent(piles)
+
+        groups = filter(may_take, combinations(ideas, 2))
+        return [words for piles in groups for words in self._matches(ideas, piles)]
+
+    def triples(self, ideas: Ideas) -> list[Words]:
+        if "coop" in self._setup.variants:
+            return []
+        telling = {
+            pile: [word for word in words if self.lemmas(word).isdisjoint(self._banal)]
+            for pile, words in ideas.items()
+        }
+        rows = (row for row in self._setup.layout.rows if all(pile in ideas for pile in row))
+        return [words for row in rows for words in self._matches(telling, row)]
+
+    def wording(self, player: str, words: Words) -> str | None:
+        """None for words that would be taken for something else: a pile, a command, a name."""
+        text = " ".join([*self._book.wordings("triple")[: len(words) - 2], *words])
+        understood = self._parser.parse(text, player)
+        plainly = understood.words == [*words] and not self._book.names.match(text)
+        return text if plainly and not self._book.command(text) else None
+
+    def _matches(self, ideas: Ideas, piles: Sequence[Source]) -> Iterator[Words]:
+        for first in ideas[piles[0]]:
+            key = letter(first, self._position)
+            others = ([w for w in ideas[p] if letter(w, self._position) == key] for p in piles[1:])
+            for words in product([first] if key else [], *others):
+                if all(
+                    self.lemmas(a).isdisjoint(self.lemmas(b)) for a, b in combinations(words, 2)
+                ):
+                    yield words
+
+    def _by_evidence(self, face: Face) -> list[str]:
+        """Its name, then everyday words, then the rest; with no picture, what was said of it."""
+        dictionary, hidden = self._judges.dictionary, "hidden" in self._setup.variants
+        told = dictionary.words(plain(f"{face.name} {face.description}")) if hidden else []
+        heard = {lemma for word in told for lemma in self.lemmas(word)}
+
+        def obscurity(word: str) -> tuple[bool, bool, bool]:
+            rare = dictionary.per_million(word) < _EVERYDAY
+            return word != face.words[0], heard.isdisjoint(self.lemmas(word)), rare
+
+        return sorted(face.words, key=obscurity)
