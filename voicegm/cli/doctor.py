@@ -42,15 +42,16 @@ def _microphone(config: Config) -> str:
     frames: queue.SimpleQueue[Samples | VoicegmError] = queue.SimpleQueue()
     peak = 1e-5
     try:
-        microphone.start(frames.put, lambda: False)
+        lost = VoicegmError(f"the microphone '{microphone.name}' has stopped")
+        microphone.start(lambda _, frame: frames.put(frame), lambda _: frames.put(lost))
         for _ in range(round(1 / SECONDS)):
             if isinstance(frame := frames.get(), VoicegmError):
                 raise frame
             peak = max(peak, float(abs(frame).max()))
     finally:
         microphone.close()
-    lost = f", {microphone.overflows} blocks lost" if microphone.overflows else ""
-    return f"{microphone.name}, peak {20 * math.log10(peak):.0f} dB in one second{lost}"
+    gaps = f", {microphone.overflows} blocks lost" if microphone.overflows else ""
+    return f"{microphone.name}, peak {20 * math.log10(peak):.0f} dB in one second{gaps}"
 
 
 def _loudspeaker(config: Config) -> str:

@@ -11,16 +11,19 @@ from dataclasses import dataclass
 from voicegm.cli.common import warn
 from voicegm.cli.screen import Screen, show_json
 from voicegm.config import Config
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.hearing import audio
 from voicegm.hearing.microphone import Microphone
-from voicegm.table import equipment
+from voicegm.table import equipment, microphones
 from voicegm.table.briefing import PrivateChannel
 from voicegm.table.inputs import Ears, Input, Live, Recording, standard_input
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.voice.voice import Voice
+
+notice = warn.__wrapped__  # each time: a device can go and come back more than once
 
 
 @dataclass
@@ -42,6 +45,7 @@ class Room(ExitStack):
         self._screen = Screen()
         self.callback(self._screen.hide)
         self.voice: Voice | None = None
+        self._ears: Ears | None = None
 
     def open_voice(self, ahead: Iterable[str] = ()) -> None:
         args, wanted = self._args, self._config.voice
@@ -51,7 +55,7 @@ class Room(ExitStack):
             self.speak_to(WavFile(args.voice_out))
         elif not args.mute:
             try:
-                self.speak_to(Loudspeaker(wanted.loudspeaker, wanted.echo), ahead)
+                self.speak_to(Loudspeaker(wanted.loudspeaker, wanted.echo, notice), ahead)
             except VoicegmError as error:
                 warn(f"{error}. Lines are only shown.")
 
@@ -72,7 +76,7 @@ class Room(ExitStack):
         if self._args.json or self._args.audio:
             return None
         if name := self._config.voice.earphone:
-            earphone = Loudspeaker(name)
+            earphone = Loudspeaker(name, warn=notice)
             if self.voice and getattr(self.voice.output, "name", None) == earphone.name:
                 earphone.close()
                 raise VoicegmError(f"the earphone '{name}' is the loudspeaker: all would hear it")
@@ -80,7 +84,9 @@ class Room(ExitStack):
         return self._screen if self._screen.is_terminal and os.isatty(0) else None
 
     def ears(self) -> Ears:
-        return Ears(equipment.recogniser(self._config, warn), self._config.hearing.pause)
+        recogniser = equipment.recogniser(self._config, warn)
+        self._ears = Ears(recogniser, self._config.hearing.pause, self._trouble)
+        return self._ears
 
     def open_input(self, ahead: Iterable[str]) -> Input:
         """Opens the voice too, once the input is known to be good."""
@@ -89,24 +95,41 @@ class Room(ExitStack):
             recording = Recording(audio.file_frames(self._args.audio), self.ears())
             self.open_voice(ahead)
             return recording
-        microphone = None if self._args.typed else self._microphone()
-        ears = microphone and self.ears()
+        opened = [] if self._args.typed else self._microphones()
+        ears = self.ears() if opened else None
         self.open_voice(ahead)
-        live = Live(standard_input(), self.voice, warn, person=os.isatty(0))
-        if microphone and ears:
-            live.listen(microphone, ears, while_speaking=self._config.hearing.while_speaking)
+        live = Live(standard_input(), self.voice, notice, person=os.isatty(0), tell=self._tell)
+        for microphone, wanted in opened:
+            assert ears
+            guard = None
+            if self.voice and isinstance(loudspeaker := self.voice.output, Loudspeaker):
+                guard = microphones.guard(self._config, loudspeaker, warn)
+                loudspeaker.taps += [microphone.played] if guard else []
+            live.listen(microphone, ears, wanted.owners, guard)
         return live
 
-    def _microphone(self) -> Microphone | None:
-        try:
-            microphone = Microphone(self._config.hearing.microphone)
-        except VoicegmError as error:
-            if not _can_type():
-                raise VoicegmError(f"{error}. Without one, use --typed or --audio FILE") from error
-            warn(f"{error}. Type what you would say.")
-            return None
-        self.callback(microphone.close)
-        return microphone
+    def _microphones(self) -> list[tuple[Microphone, microphones.Wanted]]:
+        errors: list[VoicegmError] = []
+        opened = []
+        for wanted in microphones.wanted(self._config.hearing, errors.append):
+            try:
+                opened.append((microphone := wanted.open(), wanted))
+                self.callback(microphone.close)
+            except VoicegmError as error:
+                errors.append(error)
+        if not opened and not _can_type():
+            raise VoicegmError(f"{errors[0]}. Without one, use --typed or --audio FILE")
+        for missing in errors:
+            warn(f"{missing}. {'The others are heard' if opened else 'Type what you would say'}.")
+        return opened
+
+    def _trouble(self, error: Exception | None) -> None:
+        if error:
+            notice(f"the recogniser failed ({error!r}). The game goes on.")
+        self._tell("hearing_lost" if error else "hearing_back")
+
+    def _tell(self, key: str) -> None:
+        self.emit(Phrasebook(self._config.lang, "room").say(key))
 
     def _voice(self, output: Output, ahead: Iterable[str] = ()) -> Voice:
         wanted = self._config.voice

@@ -10,16 +10,50 @@ import soxr
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import FRAME, RATE, Samples
 
+_MEMORY = 4.0  # seconds over which a device's faults are judged
+_OFFSET = 0.004  # a smaller one harms nothing, and is left alone
+_DEAD = 0.01  # of the strongest channel's power
+_INVERTED = -0.5  # the correlation with the strongest channel
+
+
+class _Mixer:
+    """Channels to one. A plain mean would halve a lone live channel and cancel an inverted pair."""
+
+    def __init__(self, rate: float) -> None:
+        self._memory = rate * _MEMORY
+        self._seen = 0.0
+        self._mean = self._products = np.zeros(1)
+
+    def mix(self, block: Samples) -> Samples:
+        if not len(block):
+            return np.zeros(0, np.float32)
+        self._seen = min(self._seen, self._memory) + len(block)
+        weight = len(block) / self._seen
+        self._mean = self._mean + weight * (block.mean(axis=0) - self._mean)
+        block = block - np.where(np.abs(self._mean) > _OFFSET, self._mean, 0).astype(np.float32)
+        if block.shape[1] == 1:
+            return block[:, 0]
+        self._products = self._products + weight * (block.T @ block / len(block) - self._products)
+        power = self._products.diagonal()
+        strongest = power.argmax()
+        inverted = self._products[strongest] < _INVERTED * np.sqrt(power * power[strongest])
+        alive = np.count_nonzero(power >= _DEAD * power[strongest])
+        mixed: Samples = (block @ np.where(inverted, -1, 1) / alive).astype(np.float32)
+        return mixed
+
 
 class Framer:
     """Blocks [samples, channels] at any rate in; mono frames of FRAME samples at RATE out."""
 
     def __init__(self, rate: float) -> None:
         self._resampler = soxr.ResampleStream(rate, RATE, 1) if rate != RATE else None
+        self._mixer = _Mixer(rate)
         self._rest: Samples = np.zeros(0, np.float32)
 
     def push(self, block: Samples, *, last: bool = False) -> list[Samples]:
-        mono = np.nan_to_num(block, posinf=0, neginf=0).clip(-1, 1).mean(axis=1, dtype=np.float32)
+        mono = self._mixer.mix(
+            np.nan_to_num(block, posinf=0, neginf=0).clip(-1, 1).astype(np.float32)
+        )
         if self._resampler:
             mono = self._resampler.resample_chunk(mono, last=last)
         samples = np.concatenate([self._rest, mono])

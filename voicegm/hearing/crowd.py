@@ -21,6 +21,9 @@ _CHATTER = 90  # of speech: it is no longer waited for
 
 _TOO_CLOSE = 3.0  # decibels between two players' microphones
 
+# Told once when the recogniser starts to fail, and with None when it works again.
+Trouble = Callable[[Exception | None], None]
+
 
 class _Source:
     """One stream, and where it stands on the clock that all share."""
@@ -90,12 +93,18 @@ class Crowd:
     """Runs on its caller's one thread. Time is counted in frames, by the foremost source."""
 
     def __init__(
-        self, recogniser: Recogniser, expected: Callable[[], Expected], pause: float = PAUSE
+        self,
+        recogniser: Recogniser,
+        expected: Callable[[], Expected],
+        pause: float = PAUSE,
+        trouble: Trouble | None = None,
     ) -> None:
+        """With `trouble`, a recogniser that raises costs only the utterance that it was on."""
+        self._trouble, self._failing = trouble, False
         self._recogniser, self._expected, self._pause = recogniser, expected, pause
         self._sources: dict[str, _Source] = {}
         self._now = 0
-        self._decoded: deque[_Span] = deque(maxlen=16)
+        self._decoded: deque[tuple[_Span, bool]] = deque(maxlen=16)  # and whether it was ignored
         self._held: list[tuple[_Span, Heard, int]] = []  # with the time at which each came
 
     @property
@@ -110,8 +119,13 @@ class Crowd:
 
     def prepare(self) -> None:
         """Get ready for the next utterance while nobody speaks."""
-        if not self.speaking:
-            self._recogniser.prepare(self._expected())
+        if self.speaking:
+            return
+        expected = self._expected()
+        try:
+            self._recogniser.prepare(expected)
+        except Exception as error:  # each engine has its own
+            self._fail(error)
 
     def push(self, source: str, frame: Samples, owner: str | None = None) -> list[Heard]:
         """A source exists from its first frame. What comes back may be from any of them."""
@@ -119,10 +133,10 @@ class Crowd:
         stream.owner = owner
         self._keep_time(stream)
         stream.frames.append(frame)
-        self._take(stream, stream.listener.push(frame))
+        self._listen(stream, frame)
         for other in self._sources.values():
             if other.speaking and not self._is_live(other):
-                self._take(other, other.listener.close())
+                self._listen(other, None)
         return self._release()
 
     def close(self, source: str) -> list[Heard]:
@@ -130,10 +144,14 @@ class Crowd:
         if not (stream := self._sources.get(source)):
             return []
         try:
-            self._take(stream, stream.listener.close())
+            self._listen(stream, None)
         finally:
-            del self._sources[source]
+            self._sources.pop(source, None)
         return self._release()
+
+    def forget(self) -> None:
+        """Drop every utterance that has not ended."""
+        self._sources.clear()
 
     def _open(self, name: str) -> _Source:
         listener = Listener(
@@ -141,6 +159,26 @@ class Crowd:
         )
         source = self._sources[name] = _Source(listener, self._now)
         return source
+
+    def _listen(self, source: _Source, frame: Samples | None) -> None:
+        try:
+            heard = source.listener.close() if frame is None else source.listener.push(frame)
+        except Exception as error:  # each engine has its own
+            # Its listener is in no known state: the source starts afresh with its next frame.
+            self._sources = {name: s for name, s in self._sources.items() if s is not source}
+            self._fail(error)
+            return
+        if heard and heard.readings and self._failing and self._trouble:
+            self._failing = False
+            self._trouble(None)
+        self._take(source, heard)
+
+    def _fail(self, error: Exception) -> None:
+        if self._trouble is None:
+            raise error
+        if not self._failing:
+            self._failing = True
+            self._trouble(error)
 
     def _keep_time(self, source: _Source) -> None:
         if not self._is_live(source):
@@ -169,15 +207,16 @@ class Crowd:
 
     def _wanted(self, source: _Source) -> bool:
         """Not if it has been decoded already, or if a source that hears it better is about to."""
-        done = [span for span in self._decoded if span.source is not source]
-        rivals = [other for other in self._others(source) if other.speaking]
+        # What was ignored, or is not decided yet, gives way to a source that hears it better.
+        others = [(span, beatable) for span, beatable in self._decoded if span.source is not source]
+        others += [(rival.utterance(), True) for rival in self._others(source) if rival.speaking]
         source.copy = False
-        if done or rivals:
-            span = source.utterance()
-            reach = _CATCH_UP if source.maybe_late else _REACH
-            source.copy = any(span.found_in(other, reach).same for other in done) or any(
-                (likeness := span.found_in(rival.utterance())).same and likeness.decibels > 0
-                for rival in rivals
+        if others:
+            ours, reach = source.utterance(), _CATCH_UP if source.maybe_late else _REACH
+            found = ((ours.found_in(span, reach), beatable) for span, beatable in others)
+            source.copy = any(
+                likeness.same and (likeness.decibels > 0 or not beatable)
+                for likeness, beatable in found
             )
         return not source.copy
 
@@ -188,8 +227,7 @@ class Crowd:
         if copy and not heard.readings:
             return
         span = source.between(source.at(heard.start) - 2, source.at(heard.end))
-        if heard.status != "ignored":  # else another source may yet make something of it
-            self._decoded.append(span)
+        self._decoded.append((span, heard.status == "ignored"))
         shift = source.offset * SECONDS
         heard = replace(heard, start=heard.start + shift, end=heard.end + shift)
         self._held.append((span, heard, self._now))

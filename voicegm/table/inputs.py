@@ -3,61 +3,25 @@
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple, Protocol
 
 from voicegm import textfile
-from voicegm.errors import VoicegmError
-from voicegm.hearing.endpointer import SECONDS
-from voicegm.hearing.heard import Expected, Heard, Recogniser, Samples
-from voicegm.hearing.listener import Listener
-from voicegm.hearing.microphone import Microphone
+from voicegm.hearing.echo import EchoGuard
+from voicegm.hearing.heard import Samples
+from voicegm.hearing.microphone import Channel, Microphone
+from voicegm.table.backlog import Backlog, Frame
+from voicegm.table.ears import Ears, Stage
+
+__all__ = ["Ears", "Input", "Live", "Recording", "Speaker", "Stage", "standard_input"]
 
 _POLL = 0.2  # seconds
 _PIPE_PATIENCE = 1.0  # seconds that a finished game waits for a program, rather than a person
 
 
-class Stage(Protocol):
-    """A game, or the talk that sets one up."""
-
-    done: bool
-
-    @property
-    def winding_down(self) -> bool: ...
-    def expected(self) -> Expected: ...
-    def read(self, line: str) -> None: ...
-    def hear(self, heard: Heard) -> None: ...
-    def tick(self, seconds: float, *, quiet: bool) -> None: ...
-    def end_of_input(self) -> None: ...
-
-
 class Input(Protocol):
     def run(self, stage: Stage) -> None:
         """Returns when the stage is done or the input has ended. The next stage gets the rest."""
-
-
-class Ears:
-    """Takes frames to whichever stage is running."""
-
-    def __init__(self, recogniser: Recogniser, pause: float) -> None:
-        self._expected: Callable[[], Expected] = Expected
-        self._listener = Listener(recogniser, lambda: self._expected(), pause)
-
-    def attend(self, stage: Stage) -> None:
-        self._expected = stage.expected
-        self._listener.prepare()
-
-    def push(self, stage: Stage, frame: Samples, *, talking: bool = False) -> None:
-        """`talking`: the game master is, so the players' time to answer has not begun."""
-        heard = self._listener.push(frame)
-        stage.tick(SECONDS, quiet=not (talking or heard or self._listener.endpointer.speaking))
-        if heard:
-            stage.hear(heard)
-            self._listener.prepare()
-
-    def flush(self, stage: Stage) -> None:
-        if heard := self._listener.close():
-            stage.hear(heard)
 
 
 class Recording:
@@ -81,6 +45,14 @@ class Speaker(Protocol):
     def hush(self) -> None: ...
 
 
+class _Change(NamedTuple):
+    """A microphone has gone, or come back."""
+
+    name: str
+    sources: frozenset[str]
+    working: bool
+
+
 class Live:
     """Other threads only queue lines and frames; all the rest happens on the caller's."""
 
@@ -91,55 +63,105 @@ class Live:
         warn: Callable[[str], None],
         *,
         person: bool,
+        tell: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """`person`: the lines are typed at a terminal, not sent by a program."""
-        self._voice, self._warn, self._person = voice, warn, person
-        self._queue: queue.SimpleQueue[str | Samples | VoicegmError | None] = queue.SimpleQueue()
+        """`person`: the lines are typed at a terminal, not sent by a program.
+
+        `tell` gets the key of a line in `phrases/room.yaml`, when a microphone goes or returns.
+        """
+        self._voice, self._warn, self._person, self._tell = voice, warn, person, tell
+        self._urgent: queue.SimpleQueue[str | _Change | None] = queue.SimpleQueue()
+        self._backlog = Backlog()
+        self._woken = threading.Event()
         self._ears: Ears | None = None
+        self._sources: set[str] = set()  # that work
         self._typing = True
         threading.Thread(target=self._read, args=(lines,), daemon=True).start()
 
-    def listen(self, microphone: Microphone, ears: Ears, *, while_speaking: bool) -> None:
+    def listen(
+        self,
+        microphone: Microphone,
+        ears: Ears,
+        owners: Mapping[Channel, str | None] | None = None,
+        guard: Callable[[], EchoGuard] | None = None,
+    ) -> None:
+        """Once for each microphone, with the same `ears`."""
+        names = {channel: f"{id(microphone)}#{channel}" for channel in microphone.channels}
+
+        def deliver(channel: Channel, samples: Samples) -> None:
+            self._backlog.put(Frame(names[channel], (owners or {}).get(channel), samples))
+            self._woken.set()
+
+        def changed(working: bool) -> None:
+            self._put(_Change(microphone.name, frozenset(names.values()), working))
+
+        microphone.start(deliver, changed, guard)
         self._ears = ears
-        microphone.start(self._queue.put, (lambda: False) if while_speaking else self._talking)
+        self._sources.update(names.values())
 
     def run(self, stage: Stage) -> None:
         if self._ears:
             self._ears.attend(stage)
         last = last_line = time.monotonic()
         while not stage.done and (self._typing or self._ears):
-            try:
-                item = self._queue.get(timeout=_POLL)
-            except queue.Empty:
-                item = None
-                if stage.winding_down and not self._person and last - last_line > _PIPE_PATIENCE:
-                    stage.done = True
-            else:
-                self._typing &= item is not None
+            self._woken.clear()
+            idle = self._urgent.empty() and not self._backlog and not self._woken.wait(_POLL)
             now = time.monotonic()
-            if not self._ears:  # a typed question waits for the next line, however long it takes
+            if idle and stage.winding_down and not self._person:
+                stage.done = last - last_line > _PIPE_PATIENCE
+            if not self._sources:  # a typed question waits for the next line, however long it takes
                 stage.tick(now - last, quiet=stage.winding_down and not self._talking())
             last = now
-            if isinstance(item, str):
+            if self._urgent.empty():
+                self._hear(stage)
+            elif isinstance(item := self._urgent.get(), str):
                 if self._voice and self._person:
                     self._voice.hush()
                 stage.read(item)
                 last_line = now
-            elif isinstance(item, VoicegmError):
-                self._warn(f"{item}. Type what you would say.")
-                self._ears = None
-            elif item is not None and self._ears:
-                self._ears.push(stage, item, talking=self._talking())
+            elif item:
+                self._report(stage, item)
+            else:
+                self._typing = False
         if not stage.done:
             stage.end_of_input()
+
+    def _hear(self, stage: Stage) -> None:
+        frame, cut = self._backlog.take()
+        if not (frame and self._ears):
+            return
+        if cut:
+            self._ears.forget()
+            self._warn("hearing fell behind and skipped some sound: try voicegm doctor")
+        self._ears.push(
+            stage, frame.samples, talking=self._talking(), source=frame.source, owner=frame.owner
+        )
+
+    def _report(self, stage: Stage, change: _Change) -> None:
+        if change.working:
+            self._sources |= change.sources
+            self._warn(f"the microphone '{change.name}' is back")
+            self._tell("microphone_back")
+            return
+        self._sources -= change.sources
+        self._warn(f"the microphone '{change.name}' has stopped. Type what you would say.")
+        self._tell("microphone_lost")
+        for source in change.sources:
+            if self._ears:
+                self._ears.flush(stage, source)
 
     def _talking(self) -> bool:
         return self._voice is not None and self._voice.busy()
 
+    def _put(self, item: str | _Change | None) -> None:
+        """Runs on the keyboard's thread, or the watchdog's."""
+        self._urgent.put(item)
+        self._woken.set()
+
     def _read(self, lines: Iterable[str]) -> None:
         for line in lines:
-            self._queue.put(line)
-        self._queue.put(None)
+            self._put(line)
+        self._put(None)
 
 
 def standard_input() -> Iterator[str]:

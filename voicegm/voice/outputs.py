@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -12,6 +13,8 @@ import soxr
 from voicegm import devices
 from voicegm.errors import VoicegmError
 from voicegm.voice.synthesiser import RATE, Sound
+
+_BLOCK = 0.02  # seconds
 
 
 class Output(Protocol):
@@ -57,51 +60,51 @@ class WavFile:
 class Loudspeaker:
     """Keeps its stream open, so that a chime starts within one block."""
 
-    def __init__(self, name: str | None, echo: float = 0.0) -> None:
-        """`echo` is how many seconds the room goes on sounding after the device has stopped."""
-        sound, device = devices.sounddevice(), devices.find(name, "output")
-        self.name: str = device["name"]
-        self._rate = device["default_samplerate"]
-        self._size = int(self._rate * 0.02)
+    def __init__(
+        self, name: str | None, echo: float = 0.0, warn: Callable[[str], None] = lambda _: None
+    ) -> None:
+        """`echo` is how many seconds the room goes on sounding after the device has stopped.
+
+        `warn` runs on the watchdog's thread, when the device goes or returns.
+        """
+        self._warn = warn
         self._blocks: deque[Sound] = deque()
-        self._last_block = self._last_call = 0.0
-        try:
-            self._stream = sound.OutputStream(
-                device=device["index"],
-                samplerate=self._rate,
-                channels=min(2, device["max_output_channels"]),
-                blocksize=self._size,
-                latency=0.06,
-                dtype="float32",
-                callback=self._fill,
-            )
-            self._linger: float = self._stream.latency + echo
-            self._stream.start()
-        except sound.PortAudioError as error:
-            raise VoicegmError(f"'{self.name}' cannot be opened: {error}") from error
+        self._last_block = 0.0
+        # Each gets every block as the device takes it, with its rate, on PortAudio's thread.
+        self.taps: list[Callable[[Sound, int], None]] = []
+        self._stream = devices.Stream(name, "output", self._fill, block=_BLOCK, busy=self.sounding)
+        self.name = self._stream.name
+        self.linger = self._stream.latency + echo
+        self._stream.start(self._changed)
 
     def play(self, sound: Sound) -> None:
-        samples = soxr.resample(sound, RATE, self._rate)
-        self._blocks.extend(
-            np.pad(samples, (0, -len(samples) % self._size)).reshape(-1, self._size)
-        )
+        if not self._stream.working:
+            return  # or it would say stale lines on its return
+        rate = self._stream.rate
+        samples, size = soxr.resample(sound, RATE, rate).clip(-1, 1), int(rate * _BLOCK)
+        self._blocks.extend(np.pad(samples, (0, -len(samples) % size)).reshape(-1, size))
 
     def hush(self) -> None:
         self._blocks.clear()
 
     def sounding(self) -> bool:
-        now = time.monotonic()
-        alive = now - self._last_call < 2  # an unplugged device just stops calling
-        return (alive and bool(self._blocks)) or now - self._last_block < self._linger
+        waiting = self._stream.working and bool(self._blocks)
+        return waiting or time.monotonic() - self._last_block < self.linger
 
     def close(self) -> None:
         self._stream.close()
 
-    def _fill(self, out: Sound, _count: int, _time: object, _status: object) -> None:
+    def _changed(self, working: bool) -> None:
+        self.hush()
+        state = "is back" if working else "has stopped. Lines are still shown."
+        self._warn(f"the loudspeaker '{self.name}' {state}")
+
+    def _fill(self, out: Sound, rate: int) -> None:
         """Runs on PortAudio's thread: it copies one block, and may never wait."""
-        self._last_call = time.monotonic()
         try:
             out[:] = self._blocks.popleft()[:, None]
-            self._last_block = self._last_call
-        except IndexError:
+            self._last_block = time.monotonic()
+        except (IndexError, ValueError):  # the latter: it was reopened at another rate
             out.fill(0)
+        for tap in self.taps:
+            tap(out[:, 0].copy(), rate)

@@ -1,0 +1,18 @@
+# What is said about the room: its microphones, and the players' voices.
+version: 1
+
+words:
+  skip: skip | I pass | pass | next
+
+lines:
+  microphone_lost: A microphone has stopped. Plug it back in, or type.
+  microphone_back: The microphone is back.
+  hearing_lost: I can no longer understand you. Type, or try again in a moment.
+  hearing_back: I can understand you again.
+  ask_voice: >-
+    {player}, so that I can learn your voice, say a few sentences: your name, what you had for lunch,
+    the days of the week. Or say “skip”.
+  more_voice: A few more words.
+  voice_learnt: Thank you, {player}.
+  voice_skipped: Never mind. {player} will say their name before each move.
+  ask_few_words: Say a word, such as “an apple”.

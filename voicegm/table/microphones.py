@@ -1,0 +1,74 @@
+"""The microphones that the settings name, and how each is kept from hearing the game master."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from voicegm import devices
+from voicegm.config import Config, Hearing
+from voicegm.errors import VoicegmError
+from voicegm.hearing.canceller import Canceller
+from voicegm.hearing.echo import EchoGuard
+from voicegm.hearing.microphone import Channel, Microphone
+from voicegm.voice.outputs import Loudspeaker
+
+_CHANNEL = re.compile(r"(.*?)\s*#(\d{1,3})\s*")
+_CAPTURE = 0.1  # seconds that a microphone takes to deliver a sound
+
+
+class Wanted(NamedTuple):
+    """One device, and whose each of its channels is."""
+
+    name: str | None
+    owners: dict[Channel, str | None]
+
+    def open(self) -> Microphone:
+        return Microphone(self.name, list(self.owners))
+
+
+def wanted(hearing: Hearing, missing: Callable[[VoicegmError], None]) -> list[Wanted]:
+    """Beside the players' own, the table's microphone is opened only if it is named."""
+    listed: list[tuple[str | None, str | None, Channel]] = [
+        (player, *_parse(player, written)) for player, written in hearing.microphones.items()
+    ]
+    if hearing.microphone or not listed:
+        listed.append((None, hearing.microphone, None))
+    found: dict[int, Wanted] = {}
+    for player, name, channel in listed:
+        try:
+            index = devices.find(name, "input")["index"]
+        except VoicegmError as error:
+            missing(error)
+            continue
+        owners = found.setdefault(index, Wanted(name, {})).owners
+        if player and channel in owners:
+            raise VoicegmError(
+                f"hearing.microphones: {owners[channel]} and {player} have the same microphone"
+            )
+        owners.setdefault(channel, player)
+    return list(found.values())
+
+
+def guard(
+    config: Config, loudspeaker: Loudspeaker, warn: Callable[[str], None]
+) -> Callable[[], EchoGuard] | None:
+    if config.hearing.while_speaking:
+        return None
+
+    def make() -> EchoGuard:
+        canceller = None
+        try:
+            canceller = Canceller() if config.hearing.cancel_echo else None
+        except VoicegmError as error:
+            warn(f"{error}. The game master is deaf while it speaks.")
+        return EchoGuard(canceller, loudspeaker.linger + _CAPTURE)
+
+    return make
+
+
+def _parse(player: str, written: str) -> tuple[str | None, Channel]:
+    if not (match := _CHANNEL.fullmatch(written)):
+        return written.strip() or None, None
+    if not int(match[2]):
+        raise VoicegmError(f"hearing.microphones: {player}: channels are counted from 1")
+    return match[1] or None, int(match[2])
