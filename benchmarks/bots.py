@@ -27,7 +27,7 @@ from voicegm.words.judges import Judges
 
 NAMES = ("Robin", "Ada", "Hugo", "Lola", "Pedro", "Jack", "Nina", "Omar")
 _ROUNDS = 20  # in one game
-_STEP = 0.5  # seconds
+_STEP, _PATIENCE = 0.5, 120.0  # seconds
 
 
 @contextmanager
@@ -52,16 +52,18 @@ def linq(
     rounds: int,
     variants: tuple[str, ...] = (),
     outside: Mapping[str, Sequence[str]] | None = None,
+    first_seed: int = 0,
 ) -> Counter[str]:
     """With `outside` clues, by password, those are the words given, and the bots only vote."""
     counts: Counter[str] = Counter()
-    for seed in range(math.ceil(rounds / _ROUNDS)):
+    for game in range(math.ceil(rounds / _ROUNDS)):
+        seed = first_seed + game
         choice = Choice("linq", NAMES[:players], seed, variants, seeded=True)
         changes: dict[str, object] = {"target": 10 * _ROUNDS}
         if outside:
             changes["passwords"] = tuple(Random(seed).sample(sorted(outside), _ROUNDS))
         with seated(choice, judges, choice.players, **changes) as (table, company, lines):
-            while table.game.state.round.number <= min(_ROUNDS, rounds - seed * _ROUNDS):
+            while table.game.state.round.number <= min(_ROUNDS, rounds - game * _ROUNDS):
                 current = table.game.state.round
                 if outside and current.speaker:
                     said = [_outside_word(table, outside, seed)]
@@ -105,21 +107,26 @@ def _count(lines: Sequence[Line], judges: Judges) -> Counter[str]:
 
 
 def race(table: Table, company: Company) -> None:
-    """Until the game is over. Someone at the table agrees to turn the cards when asked."""
+    """Until the game is over. Someone has the cards turned when asked, or after a long wait."""
+    state, since = table.game.state, 0.0
     for _ in range(100_000):
         if table.game.timeline.over:
             return
+        if table.game.state is not state:
+            state, since = table.game.state, table.game.clock
         if table.game.question and table.game.question.about == "stuck":
             table.read(table.book.wordings("yes")[0])
+        elif table.game.clock - since > _PATIENCE:
+            table.read(table.book.wording_of("stuck"))
         table.tick(_STEP, quiet=True)
         for text in company.tick(_STEP):
             table.read(text)
     raise RuntimeError("the game does not end")
 
 
-def inicio(judges: Judges, speed: Speed, games: int) -> str:
+def inicio(judges: Judges, speed: Speed, games: int, first_seed: int = 0) -> str:
     waits, counts = [], Counter[object]()
-    for seed in range(games):
+    for seed in range(first_seed, first_seed + games):
         choice = Choice("inicio", NAMES[:2], seed)
         with seated(choice, judges, NAMES[:1], speed) as (table, company, lines):
             race(table, company)
@@ -129,7 +136,8 @@ def inicio(judges: Judges, speed: Speed, games: int) -> str:
             counts.update(claim["special"] for claim in claims)
     return (
         f"{speed:7} {games} games, {counts['claim']} claims, {counts['refused']} refused, "
-        f"{counts['triple']} triples, {statistics.mean(waits):.0f} s a claim"
+        f"{counts['triple']} triples, {counts['turned_over']} times stuck, "
+        f"{statistics.mean(waits):.0f} s a claim"
     )
 
 

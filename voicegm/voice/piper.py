@@ -36,7 +36,7 @@ class Piper:
         self._process = Process(_SLOWNESS)
 
     def render(self, text: str) -> Sound:
-        # Piper's own `length_scale` cannot shorten a sound below one frame, so it never gets fast.
+        # Not Piper's own `length_scale`, which falls well short of the speed that is asked of it.
         return at_pace(self._process.render(text, self._settings), self.rate)
 
     def close(self) -> None:

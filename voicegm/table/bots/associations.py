@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 import numpy as np
@@ -35,6 +36,10 @@ class Associations:
         faint = _FAINT * math.tanh(_overlap(far, their_near))
         doubt = (1 - min(direct, 1)) * (1 - shared) * (1 - faint)
         return 1 - doubt * (1 - self._by_vectors(one, other))
+
+    def around(self, word: str) -> Collection[str]:
+        """The words that the lists link it with."""
+        return self._spreads(word)[1].keys()
 
     def _by_vectors(self, one: str, other: str) -> float:
         first, second = self._vectors(one), self._vectors(other)

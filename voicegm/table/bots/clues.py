@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from voicegm.dialogue.linq.chiefs import Chief
-from voicegm.language.spelling import fold
+from voicegm.language.spelling import fold, plain
 from voicegm.table.bots.associations import Associations
 from voicegm.words.judges import Judges
 
@@ -17,16 +17,15 @@ _PRETEXTS = 6  # passwords that a word might be hinting at
 
 
 class Clues:
-    """It knows the language and nothing of a game, so the bots of a table share it."""
+    """One for each bot: were its cache shared, the second spy would be quick to answer."""
 
-    def __init__(self, judges: Judges) -> None:
-        self._judges = judges
-        self._associations = lists = Associations(judges.lang, judges.meaning)
+    def __init__(self, judges: Judges, lists: Associations) -> None:
+        self._judges, self._associations = judges, lists
         self.closeness = lists.closeness
         self.passwords = tuple(lists.clues)
         listed = (word for password, clues in lists.clues.items() for word in (password, *clues))
         self._vocabulary = tuple(dict.fromkeys(listed))
-        self._nearest = lru_cache(64)(self._rank)
+        self._nearest = lru_cache(2)(self._rank)
 
     def choose(
         self, password: str, chief: Chief | None, taken: Collection[str], chance: Random
@@ -56,7 +55,11 @@ class Clues:
 
     def suggested_by(self, word: str) -> list[str]:
         """The passwords that someone who says this word may have."""
-        scored = [(self.closeness(password, word), password) for password in self.passwords]
+        near = self._associations.around(word)
+        likely = [
+            password for password in self.passwords if plain(password) in near
+        ] or self.passwords
+        scored = [(self.closeness(password, word), password) for password in likely]
         best = sorted(scored, reverse=True)[:_PRETEXTS]
         return [password for score, password in best if score > 0 and fold(password) != fold(word)]
 

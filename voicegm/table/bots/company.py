@@ -12,6 +12,7 @@ from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.games.inicio.state import Setup as InicioSetup
 from voicegm.games.linq.state import Setup as LinqSetup
+from voicegm.table.bots.associations import Associations
 from voicegm.table.bots.bot import Bot, Speed
 from voicegm.table.bots.clues import Clues
 from voicegm.table.bots.inicio import InicioBot
@@ -77,8 +78,10 @@ def _linq_bots(
 ) -> list[Bot]:
     if setup.box:
         raise VoicegmError("bots cannot read the publisher's booklets")
-    clues, known = Clues(judges), chiefs(judges.lang, setup.pack.themes)
-    return [LinqBot(name, book, seed, speed, setup.seats, clues, known) for name in names]
+    lists, known = Associations(judges.lang, judges.meaning), chiefs(judges.lang, setup.pack.themes)
+    return [
+        LinqBot(name, book, seed, speed, setup.seats, Clues(judges, lists), known) for name in names
+    ]
 
 
 def _inicio_bots(

@@ -15,14 +15,14 @@ class Skill(NamedTuple):
     seconds: float  # for one look at the table
     words: int  # that each look adds, for each card
     memory: float  # the odds of still knowing an opaque card after each change of the table
-    triple: float  # the odds of seeing a triple that is there
 
 
 SKILLS: dict[Speed, Skill] = {
-    "slow": Skill(24.0, 3, 0.6, 0.02),
-    "normal": Skill(13.0, 4, 0.75, 0.05),
-    "fast": Skill(7.0, 6, 0.9, 0.1),
+    "slow": Skill(24.0, 3, 0.6),
+    "normal": Skill(13.0, 4, 0.75),
+    "fast": Skill(7.0, 6, 0.9),
 }
+_TRIPLE = 0.005  # the odds of seeing one: many tables have one, and it ends the game
 _LOOKS_IN_A_TURN = 2
 _TURN = 0.3  # of a look's seconds: with no race, waiting for a bot is no fun
 _CHOOSING = 1.5  # seconds, for a bonus
@@ -136,7 +136,7 @@ class InicioBot(Bot):
         }
         pairs = self._pairs.pairs(ideas)
         self._chance.shuffle(pairs)
-        triples = self._pairs.triples(ideas) if self._chance.random() < self._skill.triple else []
+        triples = self._pairs.triples(ideas) if self._chance.random() < _TRIPLE else []
         for words in (*triples, *pairs):
             if text := self._pairs.wording(self.name, words):
                 self._spend(words)  # if the table takes them back, it will not insist

@@ -11,9 +11,12 @@ from voicegm.table.bots.bot import Bot, Speed
 from voicegm.table.bots.clues import Clues
 
 _SECONDS: dict[Speed, float] = {"slow": 5.0, "normal": 3.0, "fast": 1.5}
-_FOLLOWING = 0.4  # how often an innocent builds its bluff on someone else's word
+# The odds that an innocent notices how close two words are. One that missed nothing would know
+# the spies' own list by heart, and unmask them in nearly every round.
+_ATTENTION: dict[Speed, float] = {"slow": 0.05, "normal": 0.1, "fast": 0.4}
+_FOLLOWING = 0.6  # how often an innocent builds its bluff on someone else's word
 _PARTNER = 0.6  # two words that come to less than this closeness are not a partner's
-_PAIR = 0.6  # likewise for the four pairs of words between two players
+_PAIR = 0.3  # likewise for what is noticed between two players' words
 
 
 class LinqBot(Bot):
@@ -28,7 +31,7 @@ class LinqBot(Bot):
         chiefs: Mapping[str, Chief],
     ) -> None:
         super().__init__(name, book, seed)
-        self._seconds, self._seats = _SECONDS[speed], seats
+        self._seconds, self._attention, self._seats = _SECONDS[speed], _ATTENTION[speed], seats
         self._clues, self._chiefs = clues, chiefs
         self._chief: Chief | None = None
         self._password: str | None = None
@@ -121,9 +124,13 @@ class LinqBot(Bot):
         return SPARE if SPARE in self._seats and evidence(best) < _PARTNER else best
 
     def _closest(self, given: Mapping[str, list[str]]) -> tuple[str, str]:
-        def evidence(pair: tuple[str, str]) -> float:
-            words = product(given[pair[0]], given[pair[1]])
-            return sum(self._clues.closeness(one, other) for one, other in words)
-
-        best = max(combinations(given, 2), key=evidence)
-        return (best[0], SPARE) if SPARE in self._seats and evidence(best) < _PAIR else best
+        evidence = {
+            (first, second): sum(
+                self._clues.closeness(one, other)
+                for one, other in product(given[first], given[second])
+                if self._chance.random() < self._attention
+            )
+            for first, second in combinations(given, 2)
+        }
+        best = max(evidence, key=evidence.__getitem__)
+        return (best[0], SPARE) if SPARE in self._seats and evidence[best] < _PAIR else best
