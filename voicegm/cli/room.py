@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 
@@ -16,8 +16,10 @@ from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.hearing import audio
 from voicegm.hearing.microphone import Microphone
-from voicegm.table import equipment, microphones
+from voicegm.hearing.speakers import Speakers
+from voicegm.table import equipment, microphones, voices
 from voicegm.table.briefing import PrivateChannel
+from voicegm.table.enrolment import Enrolment
 from voicegm.table.inputs import Ears, Input, Live, Recording, standard_input
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
 from voicegm.voice.synthesiser import Synthesiser
@@ -107,6 +109,24 @@ class Room(ExitStack):
                 loudspeaker.taps += [microphone.played] if guard else []
             live.listen(microphone, ears, wanted.owners, guard)
         return live
+
+    def learn_voices(self, source: Input, players: Sequence[str]) -> None:
+        """With `hearing.voices`: asks for the voices that are missing, then tells them apart."""
+        if not (self._config.hearing.voices and self._ears):
+            return
+        self._ears.identify = None
+        try:
+            profiles, timbre = voices.Profiles(), voices.encoder()
+            lesson = Enrolment(self._config.lang, profiles.unknown(players), timbre, self.emit)
+            if not lesson.done:
+                source.run(lesson)
+            profiles.keep(lesson.learnt)
+        except VoicegmError as error:
+            warn(f"{error}. Voices are not told apart: say your name first.")
+            return
+        # A stranger's voice always resembles someone's, so it is everybody or nobody.
+        if not profiles.unknown(players):
+            self._ears.identify = Speakers(timbre, profiles.of(players)).identify
 
     def _microphones(self) -> list[tuple[Microphone, microphones.Wanted]]:
         errors: list[VoicegmError] = []

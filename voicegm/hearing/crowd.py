@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from voicegm.hearing.endpointer import SECONDS
 from voicegm.hearing.heard import Expected, Heard, Recogniser, Samples
 from voicegm.hearing.likeness import Likeness, compare, spectra
@@ -58,6 +60,9 @@ class _Source:
         start = max(start, first)
         frames = list(self.frames)[start - first : max(0, end - first)]
         return _Span(self, start, spectra(frames))
+
+    def sound(self, start: int) -> Samples:
+        return np.concatenate(list(self.frames)[-max(1, self.time - start) :])
 
     def utterance(self) -> "_Span":
         endpointer = self.listener.endpointer
@@ -228,6 +233,10 @@ class Crowd:
             return
         span = source.between(source.at(heard.start) - 2, source.at(heard.end))
         self._decoded.append((span, heard.status == "ignored"))
+        if heard.status == "ignored":  # the listener keeps only the last breath of a stream of talk
+            heard = replace(
+                heard, samples=source.sound(source.at(source.listener.endpointer.start))
+            )
         shift = source.offset * SECONDS
         heard = replace(heard, start=heard.start + shift, end=heard.end + shift)
         self._held.append((span, heard, self._now))

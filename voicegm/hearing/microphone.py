@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-import numpy as np
 import soxr
 
 from voicegm import devices
@@ -16,15 +15,12 @@ from voicegm.hearing.heard import FRAME, RATE, Samples
 Channel = int | None  # counted from 1; None is the whole device
 Deliver = Callable[[Channel, Samples], None]
 
-_FULL_SCALE = 0.985
-
 
 class Microphone:
     """Sound is queued, so capture never waits on anything."""
 
     def __init__(self, name: str | None, channels: Sequence[Channel] = (None,)) -> None:
         self.channels = tuple(channels)
-        self.clipped = 0  # samples
         self._blocks: queue.SimpleQueue[tuple[Literal["in", "out"], Samples, int] | None]
         self._blocks = queue.SimpleQueue()
         self._stream = devices.Stream(
@@ -84,7 +80,6 @@ class Microphone:
                 for guard in guards.values():
                     guard.play(played)
                 continue
-            self.clipped += int(np.count_nonzero(np.abs(block).max(axis=1) >= _FULL_SCALE))
             for channel in self.channels:
                 if (channel, rate) not in framers:
                     framers[channel, rate] = Framer(rate)

@@ -14,5 +14,5 @@ lines:
     the days of the week. Or say “skip”.
   more_voice: A few more words.
   voice_learnt: Thank you, {player}.
-  voice_skipped: Never mind. {player} will say their name before each move.
-  ask_few_words: Say a word, such as “an apple”.
+  voice_skipped: Never mind the voices. Say your name before each move.
+  ask_few_words: Say a word or two, such as “an apple”.

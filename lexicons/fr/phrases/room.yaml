@@ -15,5 +15,5 @@ lines:
     jours de la semaine. Ou dis « passe ».
   more_voice: Encore quelques mots.
   voice_learnt: Merci, {player}.
-  voice_skipped: Tant pis. {player} dira son prénom avant de jouer.
-  ask_few_words: Dites un mot, par exemple « une pomme ».
+  voice_skipped: Tant pis pour les voix. Chacun dira son prénom avant de jouer.
+  ask_few_words: Dites un ou deux mots, par exemple « une pomme ».
