@@ -1,11 +1,14 @@
 import sys
+import threading
+from itertools import combinations
 
 import numpy as np
 import pytest
 import soundfile
 
 from voicegm.errors import VoicegmError
-from voicegm.voice import process
+from voicegm.voice import chimes, fallback, process
+from voicegm.voice import voice as module
 from voicegm.voice.chimes import chime
 from voicegm.voice.synthesiser import RATE, Synthesiser
 from voicegm.voice.voice import Voice, sentences
@@ -25,7 +28,7 @@ class Tape:
 
 class Counting:
     def __init__(self, fails=False):
-        self.rendered, self.fails = [], fails
+        self.rendered, self.fails, self.rate = [], fails, 165
 
     def render(self, text):
         if self.fails:
@@ -35,6 +38,10 @@ class Counting:
 
     def close(self):
         pass
+
+
+def pitch(sound):
+    return np.abs(np.fft.rfft(sound)).argmax() * RATE / len(sound)
 
 
 def test_the_chime_comes_first_and_a_sentence_is_rendered_once():
@@ -54,6 +61,60 @@ def test_with_no_synthesiser_it_says_so_once_and_still_chimes():
         voice.say("Bonjour.", "refused")
     voice.close()
     assert (len(tape.sounds), len(warnings)) == (3, 1)
+
+
+def test_a_voice_that_failed_is_left_alone_and_then_tried_again(monkeypatch):
+    tape, counting, now = Tape(), Counting(fails=True), [0]
+    monkeypatch.setattr(fallback, "monotonic", lambda: now[0])
+    voice = Voice(counting, tape, lambda _: None)
+    for now[0], counting.fails, text in (
+        (0, True, "Un. Deux."),
+        (1, False, "Trois."),
+        (99, False, "Quatre."),
+    ):
+        voice.say(text)
+        voice.wait()
+    voice.close()
+    assert counting.rendered == ["Quatre."]
+
+
+def test_closing_ends_a_sentence_that_hangs_and_leaves_no_process(monkeypatch, tmp_path):
+    (tmp_path / "worker.py").write_text("import time; time.sleep(600)")
+    children, started, start = [], threading.Event(), process._start
+    monkeypatch.setattr(process, "_WORKER", tmp_path / "worker.py")
+    monkeypatch.setattr(process, "_TIMEOUT", 500)
+    monkeypatch.setattr(
+        process, "_start", lambda: children.append(start()) or started.set() or children[-1]
+    )
+    monkeypatch.setattr(module, "_PATIENCE", 0.1)
+    voice = Voice(Synthesiser("fr"), Tape(), pytest.fail)
+    voice.say("Un. Deux.")
+    started.wait()
+    voice.close()
+    assert [child.poll() is not None for child in children] == [True]
+
+
+def test_rate_and_volume_change_from_the_next_sentence_even_a_known_one(synthesiser):
+    tape = Tape()
+    voice = Voice(Synthesiser("fr"), tape, pytest.fail)
+    for rate, volume in (165, 100), (165, 50), (165, 200), (300, 100):
+        voice.adjust(rate, volume)
+        voice.say("Ce n'est pas ton tour.", "turn")
+        voice.wait()
+    voice.close()
+    (bell, soft_bell, *_), (usual, soft, loud, fast) = tape.sounds[::2], tape.sounds[1::2]
+    assert np.allclose(soft, usual / 2) and np.allclose(soft_bell, bell / 2)
+    assert loud.std() > 1.6 * usual.std() and np.abs(loud).max() < 1 < 2 * np.abs(usual).max()
+    assert len(fast) < 0.8 * len(usual)
+
+
+def test_no_two_chimes_are_alike():
+    def shape(name):
+        frames = np.pad(chime(name), (0, RATE))[: 30 * 512].reshape(30, 512)
+        spectra = np.abs(np.fft.rfft(frames)).ravel()
+        return spectra / np.linalg.norm(spectra)
+
+    assert max(shape(one) @ shape(other) for one, other in combinations(chimes.NAMES, 2)) < 0.6
 
 
 def test_lines_are_cut_between_sentences_only():

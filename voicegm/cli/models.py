@@ -16,14 +16,17 @@ def run(args: Namespace) -> None:
     if args.source and not (args.action == "fetch" and len(models) == 1 and args.source.is_dir()):
         raise VoicegmError("--from goes with fetch, one model's name, and a folder that exists")
     if args.action == "fetch":
-        models = models or [catalogue.default(config.hearing.engine, config.lang)]
+        models = models or equipment.needed(config)
     for model in models or catalogue.models():
         if args.action == "fetch":
+            shelf.verify(model.folder)
             equipment.install(model, args.source)
         elif args.action == "remove":
             shelf.remove(model)
         ready = shelf.is_ready(model.folder)
         fields = {key: getattr(model, key) for key in ("name", "engine", "languages", "megabytes")}
-        state = str(model.folder) if ready else "not fetched"
+        state = (
+            str(model.folder) if ready else "damaged" if model.folder.exists() else "not fetched"
+        )
         text = f"{model.name:28} {'/'.join(model.languages):6} {model.megabytes:4} MB  {state}"
         report(args, {**fields, "ready": ready}, text)

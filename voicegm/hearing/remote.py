@@ -46,6 +46,9 @@ class RemoteRecogniser:
         ]
         text = self._server.ask(request, _transcript, _TIMEOUT)
         words = lexicon.words(_CAPTION.sub(" ", text)) if len(text) <= _LONGEST else ()
+        if lexicon.expected.spelling and words and all(len(word) == 1 for word in words):
+            word = "".join(words)
+            return [Reading((self._dictionary.spelling(word) or word,), 1, 1.0)]
         return lexicon.readings([(words, 0.0)])
 
 

@@ -19,6 +19,11 @@ def is_ready(folder: Path) -> bool:
     return manifest.matches(folder)
 
 
+def verify(folder: Path) -> bool:
+    """Reads every byte, and `is_ready` then knows the result."""
+    return manifest.matches(folder, thorough=True)
+
+
 def install(
     model: Model, prepare: Prepare, source: Path | None = None, *, suspect: bool = False
 ) -> Path:

@@ -35,8 +35,8 @@ def recogniser(config: Config, warn: Warn) -> Recogniser:
 
         return RemoteRecogniser(config.hearing.server, dictionary.load(config.lang))
     name = config.hearing.model
-    if name and (folder := Path(name).expanduser()).is_dir():
-        return _load(config, *_from_folder(folder))
+    if name and os.path.isdir(folder := os.path.expanduser(name)):
+        return _load(config, *_from_folder(Path(folder)))
     model = _speech_model(config, warn)
     try:
         return _load(config, model.engine, model.folder)
@@ -59,7 +59,17 @@ def install(model: Model, source: Path | None = None, *, suspect: bool = False) 
     return shelf.install(model, prepare, source, suspect=suspect)
 
 
-def piper_model(config: Config) -> Model | Path:
+def needed(config: Config) -> list[Model]:
+    """The catalogue's models that a game with these settings would fetch, vectors apart."""
+    hearing, models = config.hearing, []
+    if not (hearing.server or (hearing.model and os.path.isdir(os.path.expanduser(hearing.model)))):
+        models.append(_chosen(config))
+    if config.voice.engine == "piper" and isinstance(voice := _piper_voice(config), Model):
+        models.append(voice)
+    return models
+
+
+def _piper_voice(config: Config) -> Model | Path:
     """The voice that the settings name: one of the catalogue's, or the user's own file."""
     name = config.voice.name
     if not name:
@@ -83,7 +93,7 @@ def _local_speech(config: Config, warn: Warn) -> Speech:
     system = Synthesiser(config.lang, None, wanted.rate)
     try:
         piper.check_installed()
-        voice = piper_model(config)
+        voice = _piper_voice(config)
         file = voice if isinstance(voice, Path) else piper.find(install(voice), config.lang)
     except VoicegmError as error:
         warn(f"{error}. The system's voice speaks instead.")
@@ -99,11 +109,16 @@ def _vectors(lang: str) -> meaning.Meaning | None:
         return None
 
 
-def _speech_model(config: Config, warn: Warn) -> Model:
+def _chosen(config: Config) -> Model:
     name = config.hearing.model
     model = catalogue.named(name) if name else catalogue.default(config.hearing.engine, config.lang)
     if model.engine not in ("whisper", "vosk") or config.lang not in model.languages:
         raise VoicegmError(f"{model.name} is not a speech model for '{config.lang}'")
+    return model
+
+
+def _speech_model(config: Config, warn: Warn) -> Model:
+    model = _chosen(config)
     first_run, vectors = not shelf.is_ready(model.folder), catalogue.default("spacy", config.lang)
     install(model)
     # Missing vectors are tried only while the network is in use anyway: later runs keep off it.

@@ -1,0 +1,73 @@
+"""Piper, with its real English voice."""
+
+import os
+import shutil
+import sys
+
+import pytest
+
+from voicegm.config import Config
+from voicegm.errors import VoicegmError
+from voicegm.store import catalogue
+from voicegm.table import equipment
+from voicegm.voice import piper
+from voicegm.voice.speech import RATE
+from voicegm.voice.synthesiser import Synthesiser
+
+
+@pytest.fixture(scope="module")
+def folder():
+    try:
+        piper.check_installed()
+        return equipment.install(catalogue.default("piper", "en"))
+    except VoicegmError as error:
+        pytest.skip(str(error))
+
+
+def speech(name, warn=pytest.fail, lang="en"):
+    return equipment.speech(Config(lang=lang, voice={"engine": "piper", "name": name}), warn)
+
+
+def test_it_speaks_at_the_rate_asked_and_reads_phonemes_as_text(folder):
+    voice = speech(None)
+    try:
+        usual = len(voice.render("Lola, it is your turn to give a word.")) / RATE
+        spelt = len(voice.render("[[777]]")) / RATE  # as phonemes, these would be next to nothing
+        voice.rate = 330
+        fast = len(voice.render("Lola, it is your turn to give a word.")) / RATE
+    finally:
+        voice.close()
+    assert 1.5 < usual < 4 and 0.35 < fast / usual < 0.7 and spelt > 1.2
+
+
+def test_a_voice_is_found_by_file_or_folder_and_only_for_its_language(folder):
+    (file,) = folder.glob("*.onnx")
+    assert piper.find(folder, "en") == piper.find(file, "en") == file
+    with pytest.raises(VoicegmError, match="no Piper voice for 'fr'"):
+        piper.find(folder, "fr")
+
+
+def test_a_voice_that_cannot_load_gives_way_to_the_systems(folder, synthesiser, tmp_path):
+    (place := tmp_path / "mes voix à moi").mkdir()
+    shutil.copy(next(folder.glob("*.onnx.json")), place / "a.onnx.json")
+    (place / "a.onnx").write_bytes(b"not a network")
+    warnings = []
+    voice = speech(os.fspath(place), warnings.append)
+    assert all(len(voice.render("Hello.")) > RATE / 5 for _ in range(2))
+    voice.close()
+    assert len(warnings) == 1 and "a.onnx cannot be loaded" in warnings[0]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("Castafiore", "siwis"), ("/", "no Piper voice")])
+def test_an_unknown_voice_gives_the_systems(name, cause):
+    pytest.importorskip("piper")
+    warnings = []
+    assert isinstance(speech(name, warnings.append, "fr"), Synthesiser)
+    assert cause in warnings[0]
+
+
+def test_without_the_extra_it_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "piper", None)
+    warnings = []
+    assert isinstance(speech(None, warnings.append), Synthesiser)
+    assert "voicegm[piper]" in warnings[0]
