@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.helpers import ROWS, Run
 from voicegm.cli import common
@@ -21,6 +21,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole game takes minutes
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

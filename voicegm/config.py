@@ -1,7 +1,7 @@
 """The settings of `config.yaml`, which explains each of them."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 import yaml
 from pydantic import (
@@ -19,6 +19,8 @@ from voicegm import paths, textfile
 from voicegm.errors import VoicegmError
 
 _VERSION = 1
+Language = Literal["fr", "en"]
+LANGUAGES = get_args(Language)
 
 _Pile = Annotated[int, Field(ge=1, le=6)]
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
@@ -98,7 +100,7 @@ class Words(_Section):
 
 class Config(_Section):
     version: int = _VERSION
-    lang: Annotated[Literal["fr", "en"], _Lower] = "fr"
+    lang: Annotated[Language, _Lower] = "fr"
     hearing: Hearing = Hearing()
     voice: Voice = Voice()
     linq: Linq = Linq()

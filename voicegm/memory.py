@@ -1,19 +1,18 @@
 """What lasts from game to game: the table's rulings, records, dealt passwords, the last names."""
 
-import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 from filelock import FileLock
 from pydantic import BaseModel
 
-from voicegm.errors import VoicegmError
+from voicegm import storage
 from voicegm.language.spelling import plain
 
 _VERSION = 1
+private = storage.private
 
 Ruling = Literal["yes", "no", "unsure"]
 
@@ -36,76 +35,71 @@ class Memory:
     def __init__(self, path: Path | None = None) -> None:
         """Without a path, nothing outlives the program."""
         self._path = path
-        self._stored = _Stored()
-        self._load()
+        self._stored = self._read()
+        self._unsaved: list[Callable[[_Stored], None]] = []
 
     def ruling(self, *question: str) -> Ruling | None:
         return self._stored.rulings.get(_key(question))
 
     def teach(self, answer: Ruling, *question: str) -> None:
-        with self._changing() as stored:
-            stored.rulings[_key(question)] = answer
+        self._change(lambda stored: stored.rulings.update({_key(question): answer}))
 
     def records(self) -> list[Record]:
         return sorted(self._stored.records.values(), key=lambda record: record.seconds)
 
     def set_record(self, game: str, record: Record | None) -> None:
         """None withdraws it, when the game's last move is undone."""
+
+        def change(stored: _Stored) -> None:
+            stored.records.pop(game, None)
+            stored.records |= {game: record} if record else {}
+
         if self._stored.records.get(game) != record:
-            with self._changing() as stored:
-                stored.records.pop(game, None)
-                stored.records |= {game: record} if record else {}
+            self._change(change)
 
     def dealt(self, lang: str) -> list[str]:
         return self._stored.passwords.get(lang, [])
 
     def deal(self, lang: str, password: str) -> None:
-        with self._changing() as stored:
-            stored.passwords[lang] = [*(p for p in self.dealt(lang) if p != password), password]
+        def change(stored: _Stored) -> None:
+            others = (p for p in stored.passwords.get(lang, []) if p != password)
+            stored.passwords[lang] = [*others, password]
+
+        self._change(change)
 
     @property
     def players(self) -> tuple[str, ...]:
         return self._stored.players
 
     def seat(self, players: tuple[str, ...]) -> None:
-        with self._changing() as stored:
-            stored.players = players
+        self._change(lambda stored: setattr(stored, "players", players))
 
-    def _load(self) -> None:
-        if self._path is None or not self._path.exists():
-            return
-        try:
-            written = json.loads(self._path.read_bytes())
-            if written["version"] > _VERSION:
-                raise VoicegmError(f"{self._path} was written by a newer voicegm")
-            self._stored = _Stored.model_validate(written)
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise VoicegmError(f"{self._path} is damaged: mend it or move it away") from error
+    def save(self) -> None:
+        """Reads again under a lock, since another table may have written.
 
-    @contextmanager
-    def _changing(self) -> Iterator[_Stored]:
-        """Read again under a lock, since another table may have written; then replace whole."""
-        if self._path is None:
-            yield self._stored
+        On a full disk the changes still hold in this program, and wait for the next try.
+        """
+        if self._path is None or not self._unsaved:
             return
-        try:
+        with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self._path.with_suffix(".lock")):
-                self._load()
-                yield self._stored
-                draft = self._path.with_suffix(".draft")
-                with open(draft, "wb", opener=private) as file:
-                    file.write(self._stored.model_dump_json(indent=1).encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(self._path)
-        except OSError as error:
-            raise VoicegmError(f"cannot write {self._path}: {error.strerror}") from error
+                stored = self._read()
+                for change in self._unsaved:
+                    change(stored)
+                storage.write(self._path, stored)
+            self._stored, self._unsaved = stored, []
 
+    def _read(self) -> _Stored:
+        if self._path is None or not self._path.exists():
+            return _Stored()
+        return storage.read(self._path, _Stored, _VERSION)
 
-def private(path: str, flags: int) -> int:
-    """An opener for files that hold passwords."""
-    return os.open(path, flags, 0o600)
+    def _change(self, change: Callable[[_Stored], None]) -> None:
+        change(self._stored)
+        if self._path:
+            self._unsaved.append(change)
+            self.save()
 
 
 def _key(question: tuple[str, ...]) -> str:

@@ -250,7 +250,7 @@ def test_with_the_box_roles_and_password_are_collected_at_the_reveal(linq):
 
 def test_passwords_are_not_dealt_again_until_the_list_runs_out(typed, monkeypatch):
     few = ("mer", "fleur", "dent", "terre", "chat")
-    monkeypatch.setattr("voicegm.dialogue.linq.host.shuffled", lambda *_: list(few))
+    monkeypatch.setattr("voicegm.dialogue.linq.host.shuffled", lambda *_: [*enumerate(few)])
     games = (typed("play", "linq", "--players", FOUR) for _ in range(7))
     dealt = [next(filter(None, game.of("role", "password"))) for game in games]
     assert dealt == [*few, *few[:2]]

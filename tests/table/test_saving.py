@@ -72,16 +72,33 @@ def test_a_hundred_kills_lose_no_announced_move(inicio, typed, tmp_path, home):
         assert typed("resume").last("score")["scores"]["Lola"] // 2 in (announced, announced + 1)
 
 
-def test_a_move_that_cannot_be_saved_is_not_announced(inicio, voicegm, monkeypatch):
+def full_for(monkeypatch, writes):
+    failures, sync = iter(range(writes)), os.fsync
+
+    def fsync(descriptor):
+        if next(failures, None) is not None:
+            raise OSError(28, "No space left on device")
+        sync(descriptor)
+
+    monkeypatch.setattr("os.fsync", fsync)
+
+
+def test_on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room(
+    inicio, typed, monkeypatch
+):
     inicio()
+    full_for(monkeypatch, writes=2)
+    run = typed("resume", lines=["Lola: pattes pomme", "Jack: porte phare"])
+    assert run.of("say", "about")[1:] == ["not_saved", "saved_again"]
+    assert typed("resume").last("score")["scores"] == {"Lola": 2, "Pedro": 0, "Jack": 2}
 
-    def full(_):
-        raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("os.fsync", full)
+def test_leaving_with_moves_unsaved_is_an_error(inicio, voicegm, monkeypatch):
+    inicio()
+    full_for(monkeypatch, writes=99)
     run = voicegm("resume", "--typed", "--mute", "--json", lines=["Lola: pattes pomme"])
-    assert (run.code, run.all("claim")) == (2, [])
-    assert "No space left" in run.err
+    assert (run.code, len(run.all("claim"))) == (2, 1)
+    assert "ne sont pas enregistrés" in run.err
 
 
 def test_a_game_cannot_be_opened_twice(inicio, voicegm):

@@ -1,6 +1,6 @@
 """The commands and their options."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -44,7 +44,7 @@ def parser() -> ArgumentParser:
         "seed",
     )
     unset += ("deck", "passwords", "theme")
-    off = ("json", "typed", "mute", "no_shuffle")
+    off = ("json", "typed", "mute", "no_shuffle", "plain")
     root.set_defaults(run="play:converse", **dict.fromkeys(unset), **dict.fromkeys(off, False))
     commands = root.add_subparsers(metavar="COMMAND")
 
@@ -63,13 +63,45 @@ def parser() -> ArgumentParser:
         default=[],
         type=str.lower,
         metavar="NAME",
-        help="LINQ: chef, box. INICIO: coop, chiper, adjacent, second-letter, teams, box, printed",
+        help="LINQ: chef, box, booklets. INICIO: coop, chiper, adjacent, second-letter, teams, "
+        "turns, hidden, box, printed",
     )
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
+    play.add_argument(
+        "--bots", type=int, choices=range(8), default=0, metavar="N", help="more seats"
+    )
+    play.add_argument(
+        "--bot-speed", choices=("slow", "normal", "fast"), default="normal", help="in INICIO"
+    )
+    play.add_argument(
+        "--booklets", type=int, default=None, metavar="SERIES", help="as printed on them"
+    )
     _own_words(play)
     play.add_argument("--no-shuffle", action="store_true", help="deal the deck in its order")
     _at_table(play)
     _at_table(command("resume", "play:resume", "go on with the last unfinished game"))
+
+    serve = command("serve", "serve:serve", "run the table for a shared screen and phones")
+    _server(serve)
+    serve.add_argument(
+        "--wyoming", type=_port, default=None, metavar="PORT", help="for Home Assistant"
+    )
+    serve.add_argument(
+        "--wyoming-host",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="0.0.0.0 opens it to the network",
+    )
+    serve.add_argument(
+        "--allow",
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="who may use Wyoming; or a range",
+    )
+    party = command("party", "serve:party", "play through Wyoming satellites")
+    party.add_argument("--satellite", action="append", required=True, metavar="HOST:PORT")
+    _server(party)
 
     history = command("history", "history:run", "list past games, or replay one")
     history.add_argument("game", nargs="?", default=None, help="its number in the list, or its id")
@@ -101,6 +133,14 @@ def parser() -> ArgumentParser:
     deck.add_argument("--deck", type=Path, metavar="FILE", help="your own, in place of ours")
     deck.add_argument("--out", type=Path, default=Path("deck.pdf"), metavar="FILE.pdf")
 
+    booklets = command("booklets", "booklets:run", "print LINQ's roles, to play with no screen")
+    booklets.add_argument("--players", default="4", metavar="N", help="how many, or their names")
+    booklets.add_argument("--seed", type=int, metavar="N", help="the series; by default a new one")
+    booklets.add_argument(
+        "--passwords", type=Path, metavar="FILE", action="append", help="your own"
+    )
+    booklets.add_argument("--out", type=Path, default=Path("booklets.pdf"), metavar="FILE.pdf")
+
     models = command("models", "models:run", "list, fetch or remove models")
     models.add_argument("action", nargs="?", default="list", choices=("list", "fetch", "remove"))
     models.add_argument("names", nargs="*", default=[], metavar="NAME")
@@ -127,6 +167,30 @@ def _common(options: ArgumentParser) -> None:
     options.add_argument("--json", action="store_true", help="JSON Lines, secrets included")
 
 
+def _server(options: ArgumentParser) -> None:
+    options.add_argument("--port", type=_port, default=None, metavar="N", help="default: 8765")
+    options.add_argument(
+        "--host",
+        default="0.0.0.0",
+        metavar="ADDRESS",
+        help="127.0.0.1 keeps the pages to this machine",
+    )
+    options.add_argument(
+        "--no-https", action="store_true", default=False, help="phones then have no microphone"
+    )
+    options.add_argument(
+        "--mute", action="store_true", help="never use this computer's loudspeaker"
+    )
+    _own_words(options)
+    _recogniser(options)
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 65536):
+        raise ArgumentTypeError(f"'{text}' is not a port, from 0 to 65535")
+    return int(text)
+
+
 def _own_words(options: ArgumentParser) -> None:
     file: dict[str, Any] = {"type": Path, "metavar": "FILE"}
     options.add_argument("--deck", **file, help="your own INICIO deck")
@@ -138,6 +202,7 @@ def _at_table(options: ArgumentParser) -> None:
     source = options.add_mutually_exclusive_group()
     source.add_argument("--audio", type=Path, metavar="FILE", help="hear a recording")
     source.add_argument("--typed", action="store_true", help="read lines such as 'Lola: pied'")
+    options.add_argument("--plain", action="store_true", help="line by line, for a screen reader")
     _recogniser(options)
     _voice(options)
 

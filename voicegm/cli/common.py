@@ -31,3 +31,7 @@ def report(args: Namespace, fields: Mapping[str, object], text: str) -> None:
 @cache  # once is enough
 def warn(text: str) -> None:
     print(f"voicegm: {printable(text)}", file=sys.stderr, flush=True)
+
+
+def names(listed: str) -> list[str]:
+    return [name for name in listed.replace(";", ",").split(",") if name.strip()]

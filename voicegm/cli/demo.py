@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
         def seat(game: str, setup: Any) -> Table:
             table = Table(journal.create(game, config.lang, setup, Path(scratch)), judges, emit)
             room.callback(table.close)
-            table.game.open(resumed=False)
+            table.open(resumed=False)
             return table
 
         def emit(line: Line) -> None:

@@ -8,7 +8,6 @@ from voicegm.cli.screen import Screen, show_json
 from voicegm.dialogue.hosts import HOSTS
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
-from voicegm.games.base import GameOver
 from voicegm.table import equipment, journal
 from voicegm.table.journal import Saved
 from voicegm.table.timeline import Timeline
@@ -34,8 +33,7 @@ def run(args: Namespace) -> None:
 
 def _summarise(args: Namespace, book: Phrasebook, number: int, saved: Saved) -> None:
     timeline, players = Timeline(saved), saved.setup.players
-    ends = [e for played in timeline.past for e in played.events if isinstance(e, GameOver)]
-    winners = ends[-1].winners if timeline.over else ()
+    winners = timeline.winners
     result = (
         book.text("won_by", players=book.listing(winners)) if winners else book.text("unfinished")
     )

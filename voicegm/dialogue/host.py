@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from voicegm.config import Config
+from voicegm.dialogue import remarks
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Command, Phrasebook, line_of
-from voicegm.dialogue.talk import Line, Question, Reply, Said
+from voicegm.dialogue.talk import Line, Preview, Question, Reply, Said
 from voicegm.games.base import Event, GameOver, Move, Rules, State
 from voicegm.hearing.heard import Expected
 from voicegm.words.judges import Judges
@@ -23,6 +25,7 @@ class Choice:
     variants: tuple[str, ...] = ()
     seeded: bool = False  # the seed was given, so earlier games must not change the deal
     shuffle: bool = True
+    booklets: int | None = None  # their series; by default the last printed
 
 
 @dataclass(frozen=True)
@@ -37,18 +40,28 @@ class Played(Generic[State]):
 class Host(ABC, Generic[State]):
     rules: ClassVar[Rules[Any]]
     variants: ClassVar[tuple[str, ...]]
+    moments: ClassVar[tuple[str, ...]]  # the events that make up a game's history
     unit: ClassVar[str]  # what scores count, as a key of the phrasebook
 
     book: Phrasebook
     players: tuple[str, ...]
 
     @abstractmethod
-    def __init__(self, setup: Any, judges: Judges) -> None: ...
+    def __init__(self, setup: Any, judges: Judges, manner: Manner | None = None) -> None: ...
 
     @classmethod
     @abstractmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Any:
         """All that chance and the lexicons decide before the first move."""
+
+    @classmethod
+    @abstractmethod
+    def variants_of(cls, setup: Any) -> tuple[str, ...]: ...
+
+    @classmethod
+    def tells_secrets(cls, choice: Choice) -> bool:
+        """Whether each player will need a private channel."""
+        return False
 
     @abstractmethod
     def expected(self, state: State) -> Expected:
@@ -80,6 +93,34 @@ class Host(ABC, Generic[State]):
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
         """Keep what should outlast this game. Called after each change, never in a replay."""
 
+    @abstractmethod
+    def view(self, state: State) -> dict[str, Any]:
+        """What a screen that everyone sees may show, as JSON."""
+
+    @abstractmethod
+    def remark(self, event: Event, past: Sequence[Played[State]]) -> Line | None:
+        """A word on how the game is going, after this event of the last move."""
+
+    @abstractmethod
+    def is_practised(self, state: State) -> bool:
+        """Whether the table has played enough to know the rules."""
+
+    def parts(self, said: Said) -> list[Said]:
+        """One utterance may hold several moves."""
+        return [said]
+
+    def secret(self, state: State, player: str) -> Line | None:
+        """What this player alone may know now."""
+        return None
+
+    def preview(self, state: State, player: str, text: str) -> Preview | None:
+        """Changes nothing, and takes as long for every player."""
+        return None
+
+    def reseat(self, state: State, players: tuple[str, ...]) -> Move | None:
+        """None where other players would need another game."""
+        return None
+
     def recap(self, state: State) -> Reply:
         """Where things stood, for a table that comes back."""
         return self.tell_scores(state)
@@ -95,5 +136,14 @@ class Host(ABC, Generic[State]):
 
     def tell_winners(self, event: GameOver) -> Line:
         key = "winner" if len(event.winners) == 1 else "winners"
-        won = self.book.text(key, players=self.book.listing(event.winners))
+        won = self.book.tell(key, players=self.book.listing(event.winners))
         return line_of(event, won, "won")
+
+    def _remark_on(self, past: Sequence[Played[State]], *, far: int, late: bool) -> Line | None:
+        if self.book.manner.length == "brief" or self.rules.is_over(past[-1].after):
+            return None
+        history = [self.scores(past[0].before), *(self.scores(played.after) for played in past)]
+        if not (noticed := remarks.notice(history, far=far, late=late)):
+            return None
+        text = self.book.tell(noticed.key, players=self.book.listing(noticed.players))
+        return Line("remark", text, {"about": noticed.key})

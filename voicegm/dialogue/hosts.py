@@ -1,12 +1,13 @@
 """The games that can be played, and the checks that come before any of them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from voicegm.config import Config
 from voicegm.dialogue.host import Choice, Host
 from voicegm.dialogue.inicio.host import InicioHost
 from voicegm.dialogue.linq.host import LinqHost
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, printable, split
 from voicegm.words.judges import Judges
@@ -42,3 +43,9 @@ def set_up(choice: Choice, judges: Judges, config: Config) -> Any:
     setup = host.set_up(choice, judges, config)
     host.rules.start(setup)  # refuses a wrong number of players
     return setup
+
+
+def check_bots(choice: Choice, bots: Collection[str], lang: str) -> None:
+    """A bot can read neither the publisher's booklets nor their cards."""
+    if bots and "box" in choice.variants:
+        raise VoicegmError(Phrasebook(lang, choice.game).text("no_bots_with_the_box"))

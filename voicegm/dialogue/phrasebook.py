@@ -1,10 +1,12 @@
 """The wordings that players use and the lines that we say, from `lexicons/<lang>/phrases/`."""
 
 import string
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Answer, Line, Question
 from voicegm.games.base import Event
 from voicegm.language import data
@@ -56,11 +58,22 @@ class Command(NamedTuple):
 
 class Phrasebook:
     def __init__(
-        self, lang: str, topic: str, players: Sequence[str] = (), variants: Sequence[str] = ()
+        self,
+        lang: str,
+        topic: str,
+        players: Sequence[str] = (),
+        variants: Sequence[str] = (),
+        manner: Manner | None = None,
     ) -> None:
+        self.manner = manner or Manner()
         files = [data.read(f"{lang}/phrases/{name}") for name in ("table", topic)]
         self._lines: dict[str, str] = {k: v for file in files for k, v in file["lines"].items()}
         self._words: dict[str, str] = {k: v for file in files for k, v in file["words"].items()}
+        self._varied: dict[str, list[str]] = {
+            k: v for file in files for k, v in file.get("varied", {}).items()
+        }
+        self._brief: dict[str, str] = {k: v for f in files for k, v in f.get("brief", {}).items()}
+        self._uses: Counter[str] = Counter()
         self.names = Phrases((player, player) for player in players)
         self.numbers = {
             wording: n for n in range(1, 7) for wording in (str(n), *self.wordings(f"number_{n}"))
@@ -100,6 +113,20 @@ class Phrasebook:
     def text(self, key: str, /, **values: object) -> str:
         return self._lines[key].format(**values)
 
+    def tell(self, key: str, /, **values: object) -> str:
+        """`text`, for a line that comes often: short for a table that knows it, and varied."""
+        if key in self._brief and self.manner.brief:
+            return self._brief[key].format(**values)
+        ways = [self._lines[key], *self._varied.get(key, []) * (self.manner.length != "brief")]
+        self._uses[key] += 1
+        return ways[(self._uses[key] - 1) % len(ways)].format(**values)
+
+    def change_manner(self, intent: str) -> Line | None:
+        if not self.manner.change(intent):
+            return None
+        fields = {"rate": self.manner.rate, "volume": self.manner.volume}
+        return Line("manner", self.text(intent), fields)
+
     def say(self, key: str, /, **values: object) -> Line:
         return Line("say", self.text(key, **values), {"about": key})
 
@@ -115,7 +142,8 @@ class Phrasebook:
         self, about: str, text: str, yes: Answer, no: Answer, default: Answer | None = None
     ) -> Question:
         answers = dict.fromkeys(self.wordings("yes"), yes) | dict.fromkeys(self.wordings("no"), no)
-        return Question(about, text, answers, default, by_first_words=True)
+        buttons = (self.wordings("yes")[0], self.wordings("no")[0])
+        return Question(about, text, answers, default, by_first_words=True, buttons=buttons)
 
     def fixed_lines(self) -> list[str]:
         return [line for line in self._lines.values() if "{" not in line and line[-1] in ".!?…"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from voicegm.games.base import Event, Move
 
@@ -15,6 +15,8 @@ class Said:
     sure: bool = True
     others: tuple[str, ...] = ()  # what else it may have been, the likeliest first
     seen: Any = None  # the game's state when the player began to say it
+    voice: str | None = None  # whose microphone or voice it was; a name that is said wins over it
+    guest: bool = False  # it came from a phone, which may neither end nor change the game
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,13 @@ class Line:
     fleeting: bool = False  # shown for a moment, and never repeated
 
 
+class Preview(NamedTuple):
+    """A word before it is played, for its owner's eyes."""
+
+    word: str
+    warning: str  # or ""
+
+
 Answer: TypeAlias = Callable[[], "Reply"]
 
 
@@ -42,6 +51,11 @@ class Question:
     player: str | None = None  # the one who may answer, or anyone
     seconds: float = 12.0  # of quiet, before the default
     by_first_words: bool = False  # whatever follows an answer is only its reason
+    buttons: tuple[str, ...] = ()  # the answers that a screen offers
+    for_the_host: bool = False  # no guest may answer it
+    spelt: Callable[[str], "Reply"] | None = None  # takes a word given letter by letter
+    # For a claim that keeps its place in the race: whether this later move must wait for it.
+    holds_back: Callable[[Said], bool] | None = None
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,12 @@ class Refused(Event):
 
 
 @dataclass(frozen=True)
+class Turn(Event):
+    name = "turn"
+    player: str
+
+
+@dataclass(frozen=True)
 class GameOver(Event):
     name = "game_over"
     winners: tuple[str, ...]

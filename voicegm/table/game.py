@@ -4,21 +4,29 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voicegm.dialogue.host import Host
+from voicegm.dialogue.hosts import HOSTS
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line, More, Question, Reply, Rewind
 from voicegm.games.base import Event, Move
 from voicegm.table.journal import Entry, Journal, Saved
 from voicegm.table.timeline import Timeline
+from voicegm.words.judges import Judges
+
+_RECALLED = 6  # lines of history
 
 
 class Game:
-    def __init__(self, saved: Saved, host: Host[Any], tell: Callable[[Line], None]) -> None:
-        self.host, self._tell = host, tell
+    def __init__(
+        self, saved: Saved, judges: Judges, manner: Manner, tell: Callable[[Line], None]
+    ) -> None:
+        self.saved, self._judges, self._tell = saved, judges, tell
         self.timeline = Timeline(saved)
+        self.host = HOSTS[saved.game](self.state.setup, judges, manner)
         self.clock = max((entry.move.at for entry in saved.entries if entry.move), default=0.0)
         self.question: Question | None = None
         self._id = saved.path.stem
         self._journal = Journal(saved)
+        self._behind = False  # as the players were last told
         self._offered: object = None  # the state whose optional question has been asked
 
     @property
@@ -59,9 +67,8 @@ class Game:
 
     def ask(self, question: Question) -> None:
         self.question = question
-        self._tell(
-            Line("question", question.text, {"about": question.about, "player": question.player})
-        )
+        fields = {"about": question.about, "player": question.player}
+        self._tell(Line("question", question.text, fields, sound="question"))
 
     def ask_what_is_open(self) -> None:
         """A question that the game needs is asked until it is settled; a mere offer, once."""
@@ -95,8 +102,34 @@ class Game:
             Line("undone", self.host.book.text("undone"), {"move": last[0].move.name}),
         ]
 
+    def said_so_far(self) -> list[Line]:
+        """The game's public moments, as they now stand."""
+        timeline, moments = self.timeline, self.host.moments
+        steps = [(timeline.first, timeline.opening), *((p.after, p.events) for p in timeline.past)]
+        told = ((event, state) for state, events in steps for event in events)
+        lines = (self.host.announce(event, state) for event, state in told if event.name in moments)
+        return [line for each in lines for line in each if line.event in moments]
+
+    def history(self) -> Line:
+        text = " ".join(line.text for line in self.said_so_far()[-_RECALLED:])
+        return Line("say", text or self.host.book.text("no_history"), {"about": "history"})
+
+    def save(self) -> None:
+        """Tries again, if the disk has been failing. The game goes on meanwhile."""
+        if self._journal.behind:
+            self._journal.catch_up()
+            self._judges.memory.save()
+        if self._behind != self._journal.behind:
+            self._behind = self._journal.behind
+            self._tell(self.host.book.say("not_saved" if self._behind else "saved_again"))
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._journal.behind
+
     def close(self) -> None:
         self._journal.close()
+        self._judges.memory.save()
 
     def _is_the_states(self, question: Question) -> bool:
         """Rather than one that was raised by something said."""
@@ -107,7 +140,12 @@ class Game:
         if entry.move:
             entry = replace(entry, move=replace(entry.move, at=round(self.clock, 3)))
         self._journal.append(entry)
-        self._announce(self.timeline.apply(entry))
+        self.save()
+        events, manner = self.timeline.apply(entry), self.host.book.manner
+        if self.state.setup.players != self.host.players:
+            self.host = type(self.host)(self.state.setup, self._judges, manner)
+        self._announce(events)
+        manner.practised |= self.host.is_practised(self.state)
 
     def _announce(self, events: Sequence[Event]) -> None:
         """What must outlast the game is stored first; its lines come before the game's last."""
@@ -120,6 +158,9 @@ class Game:
         for event in events:
             for line in self.host.announce(event, self.state):
                 self._tell(line)
+            past = self.timeline.past
+            if past and any(event is told for told in past[-1].events):
+                self.carry_out(self.host.remark(event, past))
 
 
 def _flatten(reply: Reply) -> list[Move | Event | Line | Question | More | Rewind]:

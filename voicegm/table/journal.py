@@ -4,7 +4,8 @@ import json
 import os
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -13,11 +14,12 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from voicegm import paths
+from voicegm import paths, storage
+from voicegm.config import LANGUAGES
 from voicegm.dialogue.hosts import HOSTS
 from voicegm.errors import VoicegmError
 from voicegm.games.base import Move, Rules
-from voicegm.memory import private
+from voicegm.table.bots.bot import Speed
 
 _FORMAT, _VERSION = "voicegm-game", 1
 
@@ -32,6 +34,13 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Bots:
+    names: tuple[str, ...] = ()
+    speed: Speed = "normal"
+    seed: int = 0
+
+
+@dataclass(frozen=True)
 class Saved:
     path: Path
     game: str
@@ -40,6 +49,7 @@ class Saved:
     setup: Any
     entries: tuple[Entry, ...] = ()
     size: int = 0  # in bytes, without a last line that a crash has torn
+    bots: Bots = field(default_factory=Bots)
 
     @property
     def rules(self) -> Rules[Any]:
@@ -55,23 +65,20 @@ def saved_games() -> list[Path]:
     return sorted(folder().glob("*.jsonl"), key=lambda p: (p.stat().st_mtime_ns, p), reverse=True)
 
 
-def create(game: str, lang: str, setup: Any, where: Path | None = None) -> Saved:
+def create(
+    game: str, lang: str, setup: Any, where: Path | None = None, bots: Bots | None = None
+) -> Saved:
+    bots = bots or Bots()
     started = datetime.now().astimezone()
     path = (where or folder()) / f"{started:%Y%m%d-%H%M%S}-{game}-{secrets.token_hex(2)}.jsonl"
     header = {"format": _FORMAT, "version": _VERSION, "game": game, "lang": lang}
+    header |= {"bots": _dump(bots)} if bots.names else {}
     line = _line({**header, "started": started.isoformat(), "setup": _dump(setup)})
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".draft")
-        with open(draft, "xb", opener=private) as file:
-            file.write(line)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-        _sync_folder(path.parent)
+        storage.write(path, line)
     except OSError as error:
         raise VoicegmError(f"cannot save games in {path.parent}: {error.strerror}") from error
-    return Saved(path, game, lang, started, setup, size=len(line))
+    return Saved(path, game, lang, started, setup, size=len(line), bots=bots)
 
 
 def read(path: Path) -> Saved:
@@ -94,13 +101,25 @@ def read(path: Path) -> Saved:
         )
         setup = _adapter(rules.setup).validate_python(header["setup"])
         started = datetime.fromisoformat(header["started"])
-        return Saved(
-            path, header["game"], header["lang"], started, setup, entries, sum(map(len, lines))
-        )
+        bots, size = _adapter(Bots).validate_python(header.get("bots", {})), sum(map(len, lines))
+        if header["lang"] not in LANGUAGES or any(entry.undo < 0 for entry in entries):
+            raise ValueError
+        return Saved(path, header["game"], header["lang"], started, setup, entries, size, bots)
     except OSError as error:
         raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+    except (
+        ValueError,
+        KeyError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+        OverflowError,
+    ) as error:
         raise VoicegmError(f"the saved game {path} is damaged") from error
+
+
+class Busy(VoicegmError):
+    """Another program has the game open."""
 
 
 class Journal:
@@ -113,28 +132,35 @@ class Journal:
             self._lock.acquire()
             self._file = saved.path.open("r+b", buffering=0)
         except Timeout as error:
-            raise VoicegmError("this game is being played in another window") from error
+            raise Busy("this game is being played in another window") from error
         except OSError as error:
             raise VoicegmError(f"cannot write {saved.path}: {error.strerror}") from error
-        self._size = saved.size
+        self._size, self._unsaved = saved.size, b""
+
+    @property
+    def behind(self) -> bool:
+        """Some moves are not on the disk, which is full or gone."""
+        return bool(self._unsaved)
 
     def append(self, entry: Entry) -> None:
-        """Returns only once the entry is on the disk."""
+        """Returns only once the entry is on the disk, unless the journal is then `behind`."""
         fields: dict[str, Any] = {"undo": entry.undo} if entry.undo else {}
         if entry.move:
             fields |= {"move": entry.move.name, "with": _dump(entry.move), "follows": entry.follows}
-        line = _line(fields)
-        try:
+        self._unsaved += _line(fields)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        with suppress(OSError):
             self._file.truncate(self._size)
             self._file.seek(self._size)
-            if self._file.write(line) != len(line):
-                raise OSError(0, "the disk is full")
-            os.fsync(self._file.fileno())
-        except OSError as error:
-            raise VoicegmError(f"cannot save the move in {self._path}: {error.strerror}") from error
-        self._size += len(line)
+            if self._file.write(self._unsaved) == len(self._unsaved):
+                os.fsync(self._file.fileno())
+                self._size, self._unsaved = self._size + len(self._unsaved), b""
 
     def close(self) -> None:
+        if self.behind:
+            self.catch_up()
         self._file.close()
         self._lock.release()
 
@@ -156,12 +182,3 @@ def _dump(value: object) -> Any:
 
 def _line(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
-
-
-def _sync_folder(path: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -1,20 +1,34 @@
-"""Setting a game up by conversation: which game, who plays, which variants."""
+"""Setting a game up by conversation: which game, who plays, which variants, how roles are told."""
 
-import secrets
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Protocol, get_args
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Line, Said
+from voicegm.dialogue.talk import Answer, Line, Said
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.language import data
 from voicegm.language.spelling import plain
 from voicegm.table import ear
+from voicegm.table.bots.bot import Speed
+from voicegm.table.roster import Roster
 from voicegm.words.judges import Judges
+
+_SPEEDS: tuple[Speed, ...] = get_args(Speed)
+_BOTS = ("bots_1", "bots_2", "bots_3")
+_PAPER = ("variant_box", "variant_booklets")
+
+
+class Guests(Protocol):
+    book: Phrasebook
+    roster: Roster
+
+    def choose(self, game: str, variants: tuple[str, ...]) -> Choice: ...
+    def understand(self, said: Said) -> Answer | None: ...
 
 
 class SetUp:
@@ -22,16 +36,34 @@ class SetUp:
 
     winding_down = False
 
-    def __init__(self, judges: Judges, config: Config, emit: Callable[[Line], None]) -> None:
+    def __init__(
+        self,
+        judges: Judges,
+        config: Config,
+        emit: Callable[[Line], None],
+        guests: Guests,
+        invitation: Callable[[], str] | None = None,
+    ) -> None:
         self._judges, self._config, self._emit = judges, config, emit
-        self.book = Phrasebook(judges.lang, "set-up")
+        self._guests, self._invitation = guests, invitation
+        self.book, self._roster = guests.book, guests.roster
         self._first_names = tuple(data.read(f"{judges.lang}/first-names")["names"].split())
         self._game = ""
-        self._players: list[str] = []
-        self._step, self._asked = "", Line("question")
+        self._variants: tuple[str, ...] = ()
+        self._step, self._asked = "game", self._question("game")
         self.done = False
         self.choice: Choice | None = None
-        self._ask("game")
+
+    def begin(self, game: str | None = None) -> None:
+        self._take_game(game) if game else self._ask("game")
+
+    def again(self, game: str, variants: tuple[str, ...]) -> None:
+        """The same game, if the players who are left can still play it."""
+        self._game = game
+        if self._problem():
+            self._ask_names()
+        else:
+            self._settle(variants)
 
     def expected(self) -> Expected:
         answers = (wording for key in self._keys() for wording in self.book.wordings(key))
@@ -41,111 +73,193 @@ class SetUp:
         return Expected(tuple(groups), any_word=self._step == "names", most_terms=9)
 
     def read(self, line: str) -> None:
-        if text := line.rpartition(":")[2].strip()[:500]:
-            self._take(Said(text))
+        self.take(Said(line.rpartition(":")[2].strip()[: ear.LONGEST_LINE]))
 
-    def hear(self, heard: Heard) -> None:
+    def hear(self, heard: Heard, *, guest: bool = False) -> None:
+        if guest:
+            return
         self._emit(ear.subtitle(heard))
         if said := ear.spoken(heard):
-            self._take(said) if said.sure else self._emit(self.book.say("not_heard"))
+            self.take(said) if said.sure else self._emit(self.book.say("not_heard"))
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
         """The players may take their time."""
+        if self._step == "secrets" and not self.done and not self._without_phone():
+            self._settle(self._variants)
 
     def end_of_input(self) -> None:
         """Nothing has begun, so there is nothing to settle."""
 
-    def _keys(self) -> list[str]:
-        match self._step:
-            case "game":
-                return list(hosts.HOSTS)
-            case "same_players":
-                return ["yes", "no"]
-            case "names":
-                return ["no", "that_is_all"]
-        return [
-            "none",
-            "yes",
-            "not",
-            *(f"variant_{name}" for name in hosts.HOSTS[self._game].variants),
-        ]
-
-    def _take(self, said: Said) -> None:
+    def take(self, said: Said) -> None:
+        if said.guest or not said.text:
+            return
         found = self.book.phrases(*self._keys()).scan(said.text)
         keys = [key for key, _ in found if key]
-        command = self.book.command(said.text)
-        if command and command.intent == "quit":
-            self.done = True
-        elif command and not (command.intent == "undo" and self._step == "names"):
-            self._emit(self._asked)
+        if (
+            (command := self.book.command(said.text))
+            and command.intent == "undo"
+            and self._step == "names"
+        ):
+            self._take_back_a_name()
+        elif command:
+            self._obey(command.intent)
+        elif self._step == "names" and keys and keys == ["no"] * len(found):
+            self._take_back_a_name()
         elif self._step == "names":
-            self._take_names(said, wrong=bool(command) or keys == ["no"] * len(found))
-        elif not keys:
-            if not said.spoken:
-                self._emit(self._asked)
-        elif self._step == "game":
-            self._game, last = keys[0], self._judges.memory.players
-            self._ask("same_players" if last and not self._problem(last) else "names", last)
+            self._take_names(said.text)
+        elif self._step == "game" and (games := [key for key in keys if key in hosts.HOSTS]):
+            with_whom = [words for _, words in found[_after("with", found) :]]
+            self._take_game(games[0], " ".join(with_whom))
+        elif self._step == "game" or not keys:
+            self._aside(said)
         elif self._step == "same_players":
-            self._players = list(self._judges.memory.players) if keys[0] == "yes" else []
-            self._ask("variants" if self._players else "names")
+            self._take_same_players(same=keys[0] == "yes")
+        elif self._step == "secrets":
+            self._settle((*self._variants, keys[0].removeprefix("variant_")))
         else:
             self._take_variants(keys)
 
-    def _take_names(self, said: Said, *, wrong: bool) -> None:
-        if wrong:
-            del self._players[-1:]
-            self._emit(self.book.say("name_removed"))
-            return
-        ends = self.book.phrases("that_is_all")
-        names, finished = [], False
-        for part in said.text.split(","):
-            found = ends.scan(part)
-            finished |= any(end for end, _ in found)
-            rest = " ".join(word for end, word in found if not end)
-            words = self.book.without("introduction", rest).split()
-            names += [
-                w for w in words if plain(w) not in self._judges.dictionary.fillers or w.isupper()
-            ]
+    def _keys(self) -> list[str]:
+        match self._step:
+            case "game":
+                return [*hosts.HOSTS, "lets_play", "with"]
+            case "same_players":
+                return ["yes", "no"]
+            case "names":
+                return ["no", "that_is_all", *_BOTS]
+            case "secrets":
+                return [*_PAPER]
+        variants = (f"variant_{name}" for name in hosts.HOSTS[self._game].variants)
+        return ["none", "yes", "not", *variants, *(f"speed_{speed}" for speed in _SPEEDS)]
+
+    def _obey(self, intent: str) -> None:
+        if intent == "quit":
+            self.done = True
+        elif intent == "hush":
+            self._emit(Line("hush"))
+        elif intent == "undo":
+            self._ask("game")
+        else:
+            self._emit(self.book.change_manner(intent) or self._asked)
+
+    def _aside(self, said: Said) -> None:
+        answer = self._guests.understand(Said(said.text))
+        if isinstance(line := answer and answer(), Line):
+            self._emit(line)
+        elif not said.spoken:
+            self._emit(self._asked)
+
+    def _take_game(self, game: str, with_whom: str = "") -> None:
+        self._game = game
+        known = self._roster.players or self._judges.memory.players
+        if with_whom:
+            self._step = "names"
+            self._keep_only_phones()
+            self._take_names(with_whom, finished=True)
+        elif known and not self._problem(players=known):
+            self._ask("same_players", known)
+        else:
+            self._ask_names()
+
+    def _take_same_players(self, *, same: bool) -> None:
+        if same:
+            self._roster.players = self._roster.players or self._judges.memory.players
+            self._ask("variants")
+        else:
+            self._keep_only_phones()
+            self._ask_names()
+
+    def _keep_only_phones(self) -> None:
+        self._roster.remove(*self._roster.bots, *self._without_phone())
+
+    def _without_phone(self) -> list[str]:
+        return [player for player in self._roster.people if player not in self.book.manner.apart]
+
+    def _ask_names(self) -> None:
+        if self._roster.players:
+            self._tell_names()
+        self._ask("names")
+
+    def _tell_names(self) -> None:
+        self._emit(self.book.say("names_so_far", players=self.book.listing(self._roster.players)))
+
+    def _take_back_a_name(self) -> None:
+        self._roster.remove(*self._roster.players[-1:])
+        self._emit(self.book.say("name_removed"))
+
+    def _take_names(self, text: str, *, finished: bool = False) -> None:
+        found = self.book.phrases("that_is_all", *_BOTS).scan(text)
+        rest = self.book.without("introduction", " ".join(word for key, word in found if not key))
+        fillers = self._judges.dictionary.fillers
+        names = [
+            w[0].upper() + w[1:] for w in rest.split() if plain(w) not in fillers or w.isupper()
+        ]
+        seated = [self._roster.find(name) in self.book.manner.apart for name in names]
         try:
-            self._players = list(
-                hosts.seat([*self._players, *(n[0].upper() + n[1:] for n in names)])
+            self._roster.add(
+                *(n for n, has_phone in zip(names, seated, strict=True) if not has_phone)
+            )
+            self._roster.add_bots(
+                sum(_BOTS.index(k) + 1 for k, _ in found if k in _BOTS), self.book
             )
         except VoicegmError:
             self._emit(self.book.say("name_taken"))
             return
-        if not finished:
-            self._emit(self.book.say("names_so_far", players=self.book.listing(self._players)))
-        elif self._problem(tuple(self._players)):
+        if not (finished or any(key == "that_is_all" for key, _ in found)):
+            self._tell_names()
+        elif self._problem() or not self._roster.people:
             self._emit(self.book.say(f"how_many_{self._game}"))
         else:
             self._ask("variants")
 
     def _take_variants(self, keys: list[str]) -> None:
-        wanted = (key for before, key in pairwise(["", *keys]) if before != "not")
-        variants = tuple(
-            key.removeprefix("variant_") for key in wanted if key.startswith("variant_")
+        wanted = [key for before, key in pairwise(["", *keys]) if before != "not"]
+        self._roster.speed = next(
+            (s for s in _SPEEDS if f"speed_{s}" in wanted), self._roster.speed
         )
         if keys == ["yes"]:
             self._emit(self.book.say("which_variants"))
-        elif problem := self._problem(tuple(self._players), variants):
-            self._emit(Line("say", problem, {"about": "variants"}))
-            self._emit(self._asked)
         else:
-            self.choice, self.done = self._choice(tuple(self._players), variants), True
+            self._settle(
+                tuple(k.removeprefix("variant_") for k in wanted if k.startswith("variant_"))
+            )
 
-    def _choice(self, players: tuple[str, ...], variants: tuple[str, ...]) -> Choice:
-        return Choice(self._game, players, secrets.randbits(63), variants)
+    def _settle(self, variants: tuple[str, ...]) -> None:
+        choice = self._guests.choose(self._game, variants)
+        if problem := self._problem(variants):
+            self._emit(Line("say", problem, {"about": "variants"}))
+            waiting = self._step == "secrets" and self._without_phone()
+            self._emit(self._asked) if waiting else self._ask("variants")
+        elif (
+            self._invitation
+            and self._without_phone()
+            and hosts.HOSTS[self._game].tells_secrets(choice)
+        ):
+            self._variants = variants
+            self._ask("secrets", tuple(self._without_phone()), invitation=self._invitation())
+        else:
+            self.choice, self.done = choice, True
 
-    def _problem(self, players: tuple[str, ...], variants: tuple[str, ...] = ()) -> str | None:
+    def _problem(self, variants: tuple[str, ...] = (), players: tuple[str, ...] = ()) -> str | None:
+        choice = Choice(self._game, players or self._roster.players, 0, variants)
         try:
-            hosts.set_up(self._choice(players, variants), self._judges, self._config)
+            hosts.check_bots(choice, self._roster.bots, self._judges.lang)
+            hosts.set_up(choice, self._judges, self._config)
         except VoicegmError as error:
             return str(error)
         return None
 
-    def _ask(self, step: str, players: tuple[str, ...] = ()) -> None:
-        key = f"ask_variants_{self._game}" if step == "variants" else f"ask_{step}"
-        text = self.book.text(key, players=self.book.listing(players))
-        self._step, self._asked = step, Line("question", text, {"about": step, "player": None})
+    def _ask(self, step: str, players: tuple[str, ...] = (), invitation: str = "") -> None:
+        self._step, self._asked = step, self._question(step, players, invitation)
         self._emit(self._asked)
+
+    def _question(self, step: str, players: tuple[str, ...] = (), invitation: str = "") -> Line:
+        key = f"ask_variants_{self._game}" if step == "variants" else f"ask_{step}"
+        text = self.book.text(key, players=self.book.listing(players), invitation=invitation)
+        if step == "variants" and self._roster.bots and self._game == "inicio":
+            text += f" {self.book.text('ask_speed')}"
+        return Line("question", text, {"about": step, "player": None})
+
+
+def _after(key: str, found: list[tuple[str | None, str]]) -> int:
+    return next((i + 1 for i, (meaning, _) in enumerate(found) if meaning == key), len(found))

@@ -2,23 +2,38 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Protocol
 
-from voicegm.dialogue.hosts import HOSTS
-from voicegm.dialogue.phrasebook import Command
-from voicegm.dialogue.talk import Line, More, Reply, Said
+from voicegm.dialogue.manner import Manner
+from voicegm.dialogue.phrasebook import Command, Phrasebook
+from voicegm.dialogue.talk import Answer, Line, More, Question, Reply, Said
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.table import ear
 from voicegm.table.briefing import Briefing, PrivateChannel
 from voicegm.table.game import Game
 from voicegm.table.journal import Saved
+from voicegm.table.stand_ins import StandIns
 from voicegm.words.judges import Judges
 
 _GAP = 1.8  # seconds of quiet that part two moves, rather than two parts of one
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
-_KEEP_THE_QUESTION = ("repeat", "hush", "pause")
+_HELD = 4.0  # seconds of quiet left for an answer, once another claim waits behind it
+_MOST_HELD = 3
+_RETRY = 5.0  # seconds between two tries at a disk that has failed
+_MANNERS = ("faster", "slower", "louder", "softer", "be_brief", "be_full")
+_KEEP_THE_QUESTION = ("repeat", "hush", "pause", "history", *_MANNERS)
+_FOR_THE_HOST = ("quit", "count_now", *_MANNERS)
 _WHILE_PAUSED = (*_KEEP_THE_QUESTION, "quit", "undo", "score", "help")
 _HARMLESS = (*_KEEP_THE_QUESTION, "score", "help")  # obeyed even when heard with a doubt
 _DROP_THE_QUESTION = ("undo", "challenge", "quit")  # its default would be what they then acted on
+
+
+class Party(Protocol):
+    """The evening that a game is part of."""
+
+    def wordings(self) -> list[str]: ...
+    def understand(self, said: Said) -> Answer | None: ...
+    def afterwards(self) -> list[Line | Question]: ...
 
 
 class Table:
@@ -29,17 +44,19 @@ class Table:
         emit: Callable[[Line], None],
         private: PrivateChannel | None = None,
         *,
-        rematch: bool = False,
+        manner: Manner | None = None,
+        party: Party | None = None,
     ) -> None:
         """Without a `private` channel, `emit` gets the secrets too, each marked with its owner."""
-        self._host = HOSTS[saved.game](saved.setup, judges)
-        self.book = self._host.book
-        self.game = Game(saved, self._host, self._tell)
-        self.done = self.wants_rematch = False
+        self.game = Game(saved, judges, manner or Manner(), self._tell)
+        self._bots = StandIns(saved, judges, self.game) if saved.bots.names else None
+        self.book.manner.apart.update(saved.bots.names)
+        self.done = self.paused = False
         self._emit = emit
         self._briefing = Briefing(self.book, private, self._say) if private else None
-        self._offer_rematch = rematch
-        self._paused = False
+        self._party = party
+        self._held: list[Said] = []  # moves that came after one that is in question
+        self._since_saving = 0.0
         self._begun: tuple[Said, More] | None = None
         self._quiet = 0.0
         self._seen = self.game.state  # at the last quiet moment, so before whatever is being said
@@ -47,22 +64,38 @@ class Table:
         self._answered = False  # the lines that follow belong to a new exchange
 
     @property
+    def book(self) -> Phrasebook:
+        return self.game.host.book
+
+    @property
     def winding_down(self) -> bool:
         return self.game.timeline.over and self.game.question is None
 
+    def open(self, *, resumed: bool) -> None:
+        if self.game.timeline.over:
+            self._tell(self.game.host.tell_scores(self.game.state))
+        else:
+            self.game.open(resumed=resumed)
+        if self._bots and resumed:
+            self._bots.recall()
+        self._go_on()
+
     def expected(self) -> Expected:
         book, question = self.book, self.game.question
-        if self._paused or self._briefed:
+        if question and question.spelt and not self.paused:
+            return Expected(any_word=True, spelling=True)
+        if self.paused or self._briefed:
             base = Expected(
-                tuple(ear.terms(book.wordings("go_on" if self._paused else "ready"), 0.5))
+                tuple(ear.terms(book.wordings("go_on" if self.paused else "ready"), 0.5))
             )
         else:
-            base = self._host.expected(self.game.state)
+            base = self.game.host.expected(self.game.state)
         words = [wording for wording in book.commands if " " not in wording]
         groups = (
             *base.groups,
             *ear.terms(words, 0.04),
             *ear.terms((wording for wording in book.commands if " " in wording), 0.02),
+            *ear.terms(self._party.wordings() if self._party else (), 0.005),
             *ear.terms(question.answers if question else (), 0.5),
         )
         return replace(base, groups=groups)
@@ -72,20 +105,37 @@ class Table:
         if isinstance(said, Line):
             self._tell(said)
         elif said.text:
-            self._take(replace(said, seen=self.game.state))
-        elif self._briefing and self._briefed and not self._paused:
+            self.take(said)
+        elif self._briefing and self._briefed and not self.paused:
             self._answered = True
             self._briefing.step()
+            self._go_on()
 
-    def hear(self, heard: Heard) -> None:
+    def hear(self, heard: Heard, *, guest: bool = False) -> None:
         self._emit(ear.subtitle(heard))
         self._quiet = 0.0
-        if said := ear.spoken(heard):
-            self._take(replace(said, seen=self._seen))
+        if said := ear.spoken(heard, guest=guest):
+            self.take(replace(said, seen=self._seen))
+
+    def take(self, said: Said) -> None:
+        said = replace(said, seen=said.seen or self.game.state)
+        for part in self.game.host.parts(said):
+            self._take(part)
+            self._go_on()
+
+    def carry_out(self, reply: Reply) -> None:
+        """For a move that nobody has said."""
+        self._answered = True
+        self.game.carry_out(reply)
+        self._go_on()
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
         """Time has passed. Only when it was `quiet` does anyone's time to answer run out."""
-        if self._paused or self._briefed:
+        self._since_saving += seconds
+        if self._since_saving > _RETRY:
+            self._since_saving = 0.0
+            self.game.save()
+        if self.paused or self._briefed:
             return
         self.game.clock += seconds
         self._seen = self.game.state if quiet else self._seen
@@ -98,38 +148,52 @@ class Table:
             self._go_on()
         elif self.winding_down and self._quiet > _LAST_WORD:
             self.done = True
+        for line in self._bots.tick(seconds) if self._bots else ():
+            self.read(line)
 
     def end_of_input(self) -> None:
-        self._give_up_waiting()
+        self.end_of_turn()
         self._settle_questions()
+        if self._held:
+            self._go_on()
+            self.end_of_input()
+
+    def end_of_turn(self) -> None:
+        """No more of a move that was begun will come."""
+        self._give_up_waiting()
 
     def close(self) -> None:
         if self._briefing:
             self._briefing.hide()
         self.game.close()
 
-    def _take(self, said: Said) -> None:
-        self._answered, self._quiet = True, 0.0
+    def _take(self, said: Said, *, by_a_person: bool = True) -> None:
+        self._answered, self._quiet = self._answered or by_a_person, 0.0
         texts = ear.wordings_of(said, self.book)
         command = next(filter(None, map(self.book.command, texts)), None)
         question = self.game.question
-        if self._paused and any(map(self.book.phrases("go_on").match, texts)):
+        aside = self._party and not command and self._party.understand(said)
+        if said.guest and (aside or (command and command.intent in _FOR_THE_HOST)):
+            self.game.carry_out(None if said.spoken else self.book.say("host_only"))
+        elif self.paused and any(map(self.book.phrases("go_on").match, texts)):
             self._obey(Command("pause"))
-        elif self._briefing and self._briefed and not self._paused and not command:
+        elif self._briefing and self._briefed and not self.paused and not command:
             self._in_briefing(said, self._briefing)
-        elif question and not self._paused and (answer := ear.answer_to(question, said, self.book)):
+        elif question and not self.paused and (answer := ear.answer_to(question, said, self.book)):
             self.game.question = self._begun = None
             self.game.carry_out(answer())
+        elif aside and said.sure and not self.paused:
+            self._begun = None
+            self.game.carry_out(aside())
         elif command and (said.sure or command.intent in _HARMLESS):
             self._obey(command)
-        elif command and not (question or self._paused or self._briefed):
+        elif command and not (question or self.paused or self._briefed):
             ask = self.book.text("ask_heard_anyone", words=said.text)
             self.game.ask(self.book.yes_no("heard", ask, lambda: self._obey(command), lambda: None))
-        elif self._paused or command:
+        elif self.paused or command:
             self.game.carry_out(None if said.spoken else self.book.say("paused"))
         else:
             self._move(said)
-        self._go_on()
 
     def _in_briefing(self, said: Said, briefing: Briefing) -> None:
         keys = ("ready",) if said.spoken else ("ready", "yes")  # a passing "oui" must show nothing
@@ -143,10 +207,19 @@ class Table:
 
     def _move(self, said: Said) -> None:
         begun, self._begun = self._begun, None
-        attempts = [ear.joined(begun[0], said), said] if begun and said.spoken else [said]
+        goes_on = begun and said.spoken and said.voice in (None, begun[0].voice or said.voice)
+        attempts = [ear.joined(begun[0], said), said] if begun and goes_on else [said]
         said, reply = next(((s, r) for s in attempts if (r := self._understand(s))), (said, None))
         if isinstance(reply, More):
             self._begun = (said, reply)
+        elif (
+            reply
+            and (question := self.game.question)
+            and question.holds_back
+            and question.holds_back(said)
+        ):
+            self._held.append(said)
+            self._quiet = question.seconds - _HELD * (len(self._held) < _MOST_HELD)
         elif reply or not said.spoken:  # talk that is not for us leaves a question standing
             if self.game.question:
                 self._settle_questions()
@@ -158,7 +231,11 @@ class Table:
 
     def _understand(self, said: Said) -> Reply:
         timeline = self.game.timeline
-        return None if timeline.over else self._host.understand(timeline.state, said, timeline.past)
+        return (
+            None
+            if timeline.over
+            else self.game.host.understand(timeline.state, said, timeline.past)
+        )
 
     def _give_up_waiting(self) -> None:
         begun, self._begun = self._begun, None
@@ -172,7 +249,7 @@ class Table:
         """Each open question takes its default, as does any that the game then needs."""
         while self.game.question:
             self.game.take_default()
-            owed = self.game.question or self._host.question(self.game.state)
+            owed = self.game.question or self.game.host.question(self.game.state)
             self.game.question = owed if owed and owed.default else None
 
     def _obey(self, command: Command) -> None:
@@ -180,50 +257,56 @@ class Table:
         self._begun = None
         if self._briefing:
             self._briefing.hide()
-        if self._paused and intent not in _WHILE_PAUSED:
+        if self.paused and intent not in _WHILE_PAUSED:
             self._tell(book.say("paused"))
             return
         if intent == "undo" and game.drop_pending_move():
             self._tell(book.say("undone"))
             return
         if intent in _DROP_THE_QUESTION:
-            game.question = None
-        elif intent not in _KEEP_THE_QUESTION and not self._paused:
+            game.question, self._held = None, []
+        elif intent not in _KEEP_THE_QUESTION and not self.paused:
             self._settle_questions()
         match intent:
             case "repeat":
                 self._answered = False
                 text = " ".join(line.text for line in self._last_lines)
                 self._emit(Line("say", text, {"about": "repeat"}))
+            case "history":
+                self._tell(game.history())
+            case _ if changed := book.change_manner(intent):
+                self._emit(changed)
             case "hush":
                 self._emit(Line("hush"))
             case "pause":
-                self._paused = not self._paused
-                text = book.text("paused" if self._paused else "going_on")
-                self._tell(Line("pause", text, {"paused": self._paused}))
-                game.carry_out(None if self._paused else game.question)
+                self.paused = not self.paused
+                text = book.text("paused" if self.paused else "going_on")
+                self._tell(Line("pause", text, {"paused": self.paused}))
+                game.carry_out(None if self.paused else game.question)
             case "quit":
                 self.done = True
             case "score":
-                self._tell(self._host.tell_scores(game.state))
+                self._tell(self.game.host.tell_scores(game.state))
             case "undo":
                 game.carry_out(game.undo())
             case "challenge":
-                game.carry_out(self._host.challenge(game.state, game.timeline.past))
+                game.carry_out(self.game.host.challenge(game.state, game.timeline.past))
             case _:
-                game.carry_out(self._host.obey(game.state, command))
+                game.carry_out(self.game.host.obey(game.state, command))
 
     def _go_on(self) -> None:
-        if self.done or self._paused:
+        if self.done or self.paused:
             return
         self.game.ask_what_is_open()
-        if self._offer_rematch and self.winding_down:
-            ask = self.book.text("ask_rematch")
-            yes, no = (lambda: self._leave(rematch=True)), (lambda: self._leave(rematch=False))
-            self.game.ask(replace(self.book.yes_no("rematch", ask, yes, no), seconds=120))
-
-    def _leave(self, *, rematch: bool) -> None:
-        self.done, self.wants_rematch = True, rematch
+        while self._held and not (self.game.question and self.game.question.holds_back):
+            self._move(self._held.pop(0))
+            self.game.ask_what_is_open()
+        for line in self._bots.in_turn() if self._bots and not self._briefed else ():
+            if isinstance(said := ear.typed(line, self.book), Said):
+                self._take(said, by_a_person=False)
+                self.game.ask_what_is_open()
+        if self._party and self.winding_down:
+            self.game.carry_out(self._party.afterwards())
 
     @property
     def _briefed(self) -> bool:
@@ -231,6 +314,10 @@ class Table:
 
     def _tell(self, line: Line) -> None:
         """The game's own lines wait for a briefing to end; answers to a command do not."""
+        if self._bots:
+            self._bots.tell(line)
+        if self._briefing and self._bots and line.to in self._bots.names:
+            return
         if self._briefing and (line.to or line.event not in ("say", "score", "pause")):
             self._briefing.add(line)
         else:

@@ -4,7 +4,7 @@ from typing import Any
 
 from voicegm.dialogue.host import Played
 from voicegm.errors import VoicegmError
-from voicegm.games.base import Event
+from voicegm.games.base import Event, GameOver
 from voicegm.table.journal import Entry, Saved
 
 
@@ -26,6 +26,11 @@ class Timeline:
     @property
     def over(self) -> bool:
         return self.rules.is_over(self.state)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        ends = [e for played in self.past for e in played.events if isinstance(e, GameOver)]
+        return ends[-1].winners if self.over else ()
 
     def apply(self, entry: Entry) -> list[Event]:
         del self.past[max(0, len(self.past) - entry.undo) :]

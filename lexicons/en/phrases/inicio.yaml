@@ -22,6 +22,8 @@ commands:
     describe: describe {pile} | what is on {pile} | what's on {pile}
     hint: hint | a hint | give us a hint
     rub: rub | rub again | rub the cards
+  turns:
+    pass: I pass | pass | next player
   coop:
     records: records | the records | what is the record
   box:
@@ -139,3 +141,18 @@ lines:
     In co-operative mode, you empty two piles together, as fast as you can. With stealing, the last
     card that each player won stays in play. With side by side, the two cards must touch. With
     second letter, that is the one that counts. In teams, you add up your cards.
+  turn: Your turn, {player}.
+  refused_not_your_turn: It is not your turn, {player}.
+  refused_hidden_real_cards: The pictures on the box's cards cannot be hidden.
+  refused_hidden_printed_cards: The pictures on printed cards cannot be hidden.
+
+varied:
+  claim_pair: ["{words}: well spotted, {player}.", "{words}: that's good, {player}.", "{words}: two cards for {player}."]
+  turn: ["{player}, what can you find?", "Over to you, {player}."]
+  turned_over: ["Over they go!"]
+
+brief:
+  claim_pair: "{words}: {player}."
+  turn: "{player}?"
+  glimpse: Opaque!
+  turned_over: Turning over!

@@ -7,6 +7,7 @@ commands:
     words: the words | what are the words | the words so far
     words_of: what did {player} say | the words of {player} | {player}'s words
     constraint: what is the constraint | what's the constraint | who is the chief
+    spell: I'll spell it | let me spell it | I spell it
     how_word: how do I give a word | what should I say
     how_vote: how do I vote | how do we vote
     how_score: how do I score | how do we score
@@ -98,3 +99,38 @@ lines:
   how_hint: With seven or eight players, each innocent secretly learns the name of another.
   how_spare: With three players, a booklet takes the fourth seat. It may be a spy, and you may name it.
   how_chief: The mission chief sets a constraint on every word. The chief changes each round.
+  word_again: "{player}, say your word again, or say “let me spell it”."
+  spell: This is not the time to give a word.
+  ask_spelling: Spell your word, {player}.
+  vote_apart: Vote in secret, with no talking.
+  vote_mixed: No talking. Vote on your phones. The rest, on three, point at two people. One. Two. Three!
+  warn_family_yes: This word is of the password's family. The spies would not score.
+  warn_family_unsure: This word may be of the password's family. The table would decide.
+  reseated_now: We deal the roles again, with {players}.
+  reseated_later: The next round will be played by {players}.
+  refused_reseat: LINQ is for three to eight. This game goes on with the same players.
+  booklets_series: Booklets of series {series}.
+  booklet_of: "{player}, booklet {number}."
+  box_and_booklets: Choose between the box's booklets and the printed ones.
+  no_booklets: "No booklets have been printed for {count} players: voicegm booklets --players {count}"
+  booklet_title: Booklet {number} of {seats}, series {series}
+  booklet_how: Keep this page to yourself. Each round, look up the number that is called. If it has a word, you are a spy, and that is the password.
+  booklet_innocent: innocent
+  booklet_hint: innocent, as is booklet {number}
+  booklet_spare: With three players, this booklet stays shut.
+
+varied:
+  turn: ["{player}, your word?", "Over to you, {player}.", "It's {player} now."]
+  round: ["Here comes round {number}.", "On to round {number}."]
+  vote_awaited: ["And you, {player}?", "{player}, whom do you name?"]
+  unmasked_one: ["Sharp eyes! {players} unmasks the spies, and scores two points."]
+  unmasked_many: ["The masks are off! {players} score two points."]
+  spies_many: ["Clean away! {players} score two points."]
+  jammed_many: ["The spies missed each other! {players} score one point."]
+
+brief:
+  turn: "{player}?"
+  vote_awaited: "{player}?"
+  count_of_three: Point. One. Two. Three!
+  vote_apart: Vote.
+  vote_mixed: Vote. One. Two. Three!

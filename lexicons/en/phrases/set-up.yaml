@@ -16,6 +16,22 @@ words:
   variant_second-letter: second letter
   variant_teams: in teams | teams
   variant_printed: printed cards | printed
+  variant_booklets: printed booklets | our booklets
+  variant_turns: taking turns | in turns
+  variant_hidden: by ear | hidden pictures
+  lets_play: let's play | we play | I want to play | a game of
+  with: with
+  bots_1: a bot | one bot | a robot | bot | robot
+  bots_2: two bots | 2 bots | two robots
+  bots_3: three bots | 3 bots | three robots
+  speed_slow: slow bots | slow bot | slow
+  speed_normal: normal bots | normal bot
+  speed_fast: fast bots | fast bot | fast
+  another_game: another game | a different game | change the game
+  standings: the standings | what are the standings | who is winning tonight
+  joins: joins us | is joining us | joins the game
+  leaves: is leaving | leaves us | leaves the game
+  add_bot: add a bot | add a robot
 
 lines:
   ask_game: Hello! Shall we play LINQ or INICIO?
@@ -23,11 +39,34 @@ lines:
   ask_names: Who is playing? Say your names in seat order, then “that's all”.
   names_so_far: I have {players}.
   name_removed: I have removed the last name.
-  name_taken: That name won't do. Each of you needs a different one.
-  how_many_linq: LINQ is for three to eight. Add a name, or say “no” to remove the last.
+  name_taken: That name won't do. Each of you needs a different one, and there are eight seats.
+  how_many_linq: LINQ is for three to eight. Add a name or “a bot”, or say “no” to remove the last.
   how_many_inicio: INICIO is for one to eight. Add a name, or say “no” to remove the last.
-  ask_variants_linq: Any variant? Mission chief, with the box, or none.
+  ask_variants_linq: Any variant? Mission chief, with the box, printed booklets, or none.
   ask_variants_inicio: >-
     Any variants? Co-operative, stealing, side by side, second letter, in teams, with the box,
-    printed cards, or none.
+    printed cards, taking turns, by ear, or none.
   which_variants: Which ones?
+  ask_speed: You can add “slow bots” or “fast bots”.
+  ask_secrets: >-
+    Roles need a phone for {players}. {invitation} With no phones, say “printed booklets” or “with
+    the box”.
+  invitation: Open {address}, with the code {code}.
+  no_invitation: No phone can join us here.
+  ask_rematch: A rematch, or another game?
+  nobody_plays: There must be at least one person at the table.
+  cannot_join: That won't do. There are eight seats, and each of you needs a different name.
+  next_game_with: The next game will be played by {players}.
+  win_one: "{count} win"
+  win_many: "{count} wins"
+  game_one: one game
+  game_many: "{count} games"
+  standings: "The standings, after {games}:"
+  no_standings: No game has been finished yet.
+  champions: The evening goes to {players}!
+  good_night: Thank you for playing, and see you soon.
+  joined: "{player} is at the table."
+  lent: "{player} is looking at their role on {lender}'s phone."
+  loan_open: "{player} may look at their role on a borrowed phone, once."
+  seat_open: "{player}'s seat is waiting for a phone."
+  cannot_hear: I am unable to hear you. You can type.

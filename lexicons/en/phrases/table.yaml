@@ -10,7 +10,14 @@ commands:
     help: help | help me | what can I say
     teach: explain the rules | explain the game | the rules | how do I play | how do we play
     challenge: challenge | I challenge | I challenge that | I disagree
-    hush: be quiet | stop talking
+    hush: be quiet | stop talking | stop
+    history: history | the last moves | what happened
+    faster: speak faster | talk faster
+    slower: speak slower | slow down
+    louder: speak louder | speak up
+    softer: speak softer | not so loud
+    be_brief: be brief | keep it short | less detail
+    be_full: more detail | more details
     quit: let's stop | quit the game | stop the game
     how_undo: how do I undo | how do I correct
     how_challenge: how do I challenge
@@ -30,6 +37,7 @@ words:
   number_4: four
   number_5: five
   number_6: six
+  bot_names: Robin | Walter | Margot | Hector | Susan | Oscar | Clara | Marcus
   singular: 1
 
 lines:
@@ -64,9 +72,28 @@ lines:
   too_long: That line is too long.
   unknown_player: Nobody at this table is called {name}.
   game_is_over: The game is over.
-  ask_rematch: Shall we have a rematch?
   secret_screen: "{player}, take the screen and keep it hidden, then say “ready” or press Enter."
   secret_earphone: "{player}, put the earphone in, then say “ready” or press Enter."
   secret_seen: Say “got it” or press Enter.
   how_undo: Say “undo” and I take back the last move, as often as you need.
   how_challenge: Say “challenge” just after my ruling. The table decides, and I will remember.
+  faster: I will speak faster.
+  slower: I will speak more slowly.
+  louder: I will speak louder.
+  softer: I will speak more softly.
+  be_brief: I will keep it short.
+  be_full: I will give every detail.
+  no_history: Nothing has been played yet.
+  host_only: Only the table's screen can do that.
+  not_saved: The disk is full or gone. We play on, and I will save the game as soon as I can.
+  saved_again: The game is saved again.
+  never_saved: The disk is full or gone. The last moves are not saved.
+  no_bots_with_the_box: Bots cannot play with the box.
+  comeback: What a comeback, {players} takes the lead!
+  close: It's close between {players}!
+
+varied:
+  winner: ["Victory for {players}!", "Well done {players}, the game is yours!"]
+  winners: ["{players} share the win!"]
+  comeback: ["{players} comes from behind!", "Nobody saw that coming, {players} leads!"]
+  close: ["{players} are level at the top!", "{players}, neck and neck!"]

@@ -22,6 +22,8 @@ commands:
     describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile}
     hint: indice | un indice | donne un indice
     rub: on frotte | frotte | frotter | frotte les cartes
+  turns:
+    pass: je passe | passe | au suivant
   coop:
     records: records | les records | quel est le record
   box:
@@ -140,3 +142,18 @@ lines:
     En coopératif, on vide deux piles ensemble, le plus vite possible. Avec chiper, la dernière carte
     gagnée par chacun reste en jeu. Avec moins de combinaisons, les deux cartes doivent se toucher.
     Avec deuxième lettre, c'est elle qui compte. En équipes, on additionne ses cartes.
+  turn: À toi, {player}.
+  refused_not_your_turn: Ce n'est pas ton tour, {player}.
+  refused_hidden_real_cards: On ne peut pas cacher les images des cartes de la boîte.
+  refused_hidden_printed_cards: On ne peut pas cacher les images des cartes imprimées.
+
+varied:
+  claim_pair: ["{words} : bien vu, {player}.", "{words} : c'est bon, {player}.", "{words} : deux cartes pour {player}."]
+  turn: ["{player}, à toi de chercher.", "On t'écoute, {player}."]
+  turned_over: ["On retourne tout !"]
+
+brief:
+  claim_pair: "{words} : {player}."
+  turn: "{player} ?"
+  glimpse: Opaque !
+  turned_over: On retourne !

@@ -7,6 +7,7 @@ commands:
     words: les mots | quels sont les mots | rappelle les mots | récapitule
     words_of: les mots de {player} | les mots d'{player} | qu'a dit {player} | qu'est-ce qu'a dit {player}
     constraint: quelle est la contrainte | rappelle la contrainte | qui est le chef
+    spell: j'épelle | je vais épeler | je l'épelle
     how_word: comment je donne un mot | comment on donne un mot | quel mot dire
     how_vote: comment on vote | comment je vote | comment voter
     how_score: comment on marque | comment marquer | comment on compte les points
@@ -100,3 +101,38 @@ lines:
   how_hint: À sept ou huit, chaque innocent apprend en secret le nom d'un autre innocent.
   how_spare: À trois, un carnet tient la quatrième place. Il peut être espion, et on peut le désigner.
   how_chief: Le chef de mission impose une contrainte à tous les mots. Il change à chaque manche.
+  word_again: "{player}, redis ton mot, ou dis « j'épelle »."
+  spell: Ce n'est pas le moment de donner un mot.
+  ask_spelling: Épelle ton mot, {player}.
+  vote_apart: Votez en secret, sans discuter.
+  vote_mixed: Sans discuter, votez sur vos téléphones. Les autres, à trois, pointez deux personnes. Un. Deux. Trois !
+  warn_family_yes: Ce mot est de la famille du mot de passe. Les espions ne marqueraient pas.
+  warn_family_unsure: Ce mot est peut-être de la famille du mot de passe. La table en jugerait.
+  reseated_now: On redistribue les rôles, avec {players}.
+  reseated_later: La prochaine manche se jouera avec {players}.
+  refused_reseat: LINQ se joue de trois à huit. Cette partie continue avec les mêmes joueurs.
+  booklets_series: Carnets de la série {series}.
+  booklet_of: "{player}, carnet {number}."
+  box_and_booklets: Il faut choisir entre les carnets de la boîte et les carnets imprimés.
+  no_booklets: "Aucun carnet n'est imprimé pour {count} joueurs : voicegm booklets --players {count}"
+  booklet_title: Carnet {number} sur {seats}, série {series}
+  booklet_how: Garde cette page pour toi. À chaque manche, lis le numéro annoncé. S'il porte un mot, tu es espion, et c'est le mot de passe.
+  booklet_innocent: innocent
+  booklet_hint: innocent, comme le carnet {number}
+  booklet_spare: À trois, ce carnet reste fermé.
+
+varied:
+  turn: ["{player}, ton mot ?", "On t'écoute, {player}.", "C'est à {player}."]
+  round: ["Voici la manche {number}.", "En place pour la manche {number}."]
+  vote_awaited: ["Et toi, {player} ?", "{player}, qui désignes-tu ?"]
+  unmasked_one: ["Quel flair ! {players} démasque les espions, et marque deux points."]
+  unmasked_many: ["Les masques tombent ! {players} marquent deux points."]
+  spies_many: ["Ni vus ni connus ! {players} marquent deux points."]
+  jammed_many: ["Les espions se sont manqués ! {players} marquent un point."]
+
+brief:
+  turn: "{player} ?"
+  vote_awaited: "{player} ?"
+  count_of_three: On pointe. Un. Deux. Trois !
+  vote_apart: Votez.
+  vote_mixed: Votez. Un. Deux. Trois !

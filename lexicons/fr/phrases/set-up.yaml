@@ -16,6 +16,22 @@ words:
   variant_second-letter: deuxième lettre
   variant_teams: en équipes | équipes
   variant_printed: cartes imprimées | imprimées
+  variant_booklets: carnets imprimés | nos carnets | les carnets imprimés
+  variant_turns: chacun son tour | tour par tour
+  variant_hidden: à l'oreille | sans images | images cachées
+  lets_play: on joue à | jouons à | je veux jouer à | une partie de
+  with: avec
+  bots_1: un robot | robot | 1 robot
+  bots_2: deux robots | 2 robots
+  bots_3: trois robots | 3 robots
+  speed_slow: robots lents | robot lent | lents | lent
+  speed_normal: robots normaux | robot normal
+  speed_fast: robots rapides | robot rapide | rapides | rapide
+  another_game: autre jeu | un autre jeu | on change de jeu
+  standings: le classement | quel est le classement | qui gagne la soirée
+  joins: nous rejoint | rejoint la partie | vient jouer
+  leaves: s'en va | nous quitte | quitte la partie
+  add_bot: ajoute un robot | ajoutez un robot
 
 lines:
   ask_game: Bonjour ! On joue à LINQ ou à INICIO ?
@@ -23,11 +39,34 @@ lines:
   ask_names: Qui joue ? Dites vos prénoms dans l'ordre de la table, puis « c'est tout ».
   names_so_far: J'ai {players}.
   name_removed: Je retire le dernier prénom.
-  name_taken: Ce prénom ne va pas. Il en faut un différent pour chacun.
-  how_many_linq: LINQ se joue de trois à huit. Ajoutez un prénom, ou dites « non » pour retirer le dernier.
+  name_taken: Ce prénom ne va pas. Il en faut un différent pour chacun, et huit au plus.
+  how_many_linq: LINQ se joue de trois à huit. Ajoutez un prénom ou « un robot », ou dites « non » pour retirer le dernier.
   how_many_inicio: INICIO se joue de un à huit. Ajoutez un prénom, ou dites « non » pour retirer le dernier.
-  ask_variants_linq: Une variante ? Chef de mission, avec la boîte, ou aucune.
+  ask_variants_linq: Une variante ? Chef de mission, avec la boîte, carnets imprimés, ou aucune.
   ask_variants_inicio: >-
     Des variantes ? Coopératif, chiper, moins de combinaisons, deuxième lettre, en équipes, avec la
-    boîte, cartes imprimées, ou aucune.
+    boîte, cartes imprimées, chacun son tour, à l'oreille, ou aucune.
   which_variants: Lesquelles ?
+  ask_speed: Vous pouvez ajouter « robots lents » ou « robots rapides ».
+  ask_secrets: >-
+    Il faut un téléphone à {players}, pour les rôles. {invitation} Sans téléphone, dites « carnets
+    imprimés » ou « avec la boîte ».
+  invitation: Ouvrez {address}, avec le code {code}.
+  no_invitation: Aucun téléphone ne peut nous rejoindre ici.
+  ask_rematch: On fait la revanche, ou un autre jeu ?
+  nobody_plays: Il faut au moins une personne à table.
+  cannot_join: Ce n'est pas possible. Il y a huit places, et chacun doit avoir un prénom différent.
+  next_game_with: La prochaine partie se jouera avec {players}.
+  win_one: "{count} victoire"
+  win_many: "{count} victoires"
+  game_one: une partie
+  game_many: "{count} parties"
+  standings: "Classement, après {games} :"
+  no_standings: Aucune partie n'est finie pour l'instant.
+  champions: La soirée revient à {players} !
+  good_night: Merci d'avoir joué, et à bientôt.
+  joined: "{player} est à table."
+  lent: "{player} regarde son rôle sur le téléphone de {lender}."
+  loan_open: "{player} peut regarder son rôle sur un téléphone prêté, une fois."
+  seat_open: La place de {player} attend un téléphone.
+  cannot_hear: Je n'arrive pas à vous entendre. Vous pouvez écrire.

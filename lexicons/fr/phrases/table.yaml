@@ -4,6 +4,8 @@
 #             there are few. A command that the code does not know is answered by its namesake line.
 #   words:    parts of moves and answers to questions.
 #   lines:    what the game master says.
+#   varied:   other ways to say a line that comes often, used in turn.
+#   brief:    a line's short form, for a table that knows the rules or has asked for it.
 version: 1
 
 commands:
@@ -15,7 +17,14 @@ commands:
     help: aide | à l'aide | aide-moi | qu'est-ce que je peux dire | que dire
     teach: explique les règles | explique le jeu | les règles | comment on joue | comment jouer
     challenge: conteste | je conteste | on conteste | je ne suis pas d'accord | pas d'accord
-    hush: tais-toi | chut
+    hush: tais-toi | chut | stop
+    history: historique | l'historique | les derniers coups | qu'est-ce qui s'est passé
+    faster: plus vite | parle plus vite
+    slower: moins vite | plus lentement | parle moins vite
+    louder: plus fort | parle plus fort
+    softer: moins fort | parle moins fort
+    be_brief: sois bref | fais court | moins de détails
+    be_full: plus de détails | donne des détails
     quit: on arrête | on s'arrête là | quitter la partie | quitter le jeu
     how_undo: comment on annule | comment annuler | comment corriger
     how_challenge: comment on conteste | comment contester
@@ -35,6 +44,7 @@ words:
   number_4: quatre
   number_5: cinq
   number_6: six
+  bot_names: Robin | Gaston | Margot | Hector | Suzanne | Octave | Colette | Marius
   singular: 0 1
 
 lines:
@@ -69,9 +79,28 @@ lines:
   too_long: Cette ligne est trop longue.
   unknown_player: Personne ne s'appelle {name} à cette table.
   game_is_over: La partie est finie.
-  ask_rematch: On fait la revanche ?
   secret_screen: "{player}, prends l'écran sans le montrer, puis dis « prêt » ou appuie sur Entrée."
   secret_earphone: "{player}, mets l'écouteur, puis dis « prêt » ou appuie sur Entrée."
   secret_seen: Dis « c'est vu » ou appuie sur Entrée.
   how_undo: Dites « annule » et je reprends le dernier coup, autant de fois qu'il le faut.
   how_challenge: Dites « conteste » juste après ma décision. La table tranche, et je m'en souviendrai.
+  faster: Je parle plus vite.
+  slower: Je parle moins vite.
+  louder: Je parle plus fort.
+  softer: Je parle moins fort.
+  be_brief: Je fais court.
+  be_full: Je donne tous les détails.
+  no_history: Rien n'a encore été joué.
+  host_only: Seul l'écran de la table peut faire ça.
+  not_saved: Le disque est plein ou absent. On continue, et j'enregistrerai la partie dès que possible.
+  saved_again: La partie est de nouveau enregistrée.
+  never_saved: Le disque est plein ou absent. Les derniers coups ne sont pas enregistrés.
+  no_bots_with_the_box: Les robots ne peuvent pas jouer avec la boîte.
+  comeback: Quelle remontée, {players} prend la tête !
+  close: C'est serré entre {players} !
+
+varied:
+  winner: ["Victoire pour {players} !", "Bravo {players}, la partie est à toi !"]
+  winners: ["Victoire partagée entre {players} !"]
+  comeback: ["{players} revient de loin, et passe devant !", "On n'attendait plus {players}, qui mène !"]
+  close: ["Égalité en tête entre {players} !", "{players}, au coude à coude !"]

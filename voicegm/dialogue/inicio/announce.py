@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from voicegm.dialogue.inicio import view
 from voicegm.dialogue.phrasebook import Phrasebook, line_of
 from voicegm.dialogue.talk import Line
-from voicegm.games.base import Event, Refused
+from voicegm.games.base import Event, Refused, Turn
 from voicegm.games.inicio import events
-from voicegm.games.inicio.state import PILES, Setup
+from voicegm.games.inicio.state import PILES, Setup, State
 from voicegm.words.deck import Face
 
 
@@ -15,10 +16,12 @@ class Announcer:
     def __init__(self, book: Phrasebook, faces: Mapping[str, Face], setup: Setup) -> None:
         self._book, self._faces, self._setup = book, faces, setup
 
-    def lines(self, event: Event) -> list[Line]:
+    def lines(self, event: Event, state: State) -> list[Line]:
         if isinstance(event, events.Board):
-            return self._board(event)
-        sound = {Refused: "refused", events.Claimed: "accepted"}.get(type(event))
+            return self._board(event, state)
+        sound = {Refused: "refused", Turn: "turn"}.get(type(event))
+        if isinstance(event, events.Claimed):
+            sound = event.special or "accepted"
         return [line_of(event, self._text(event), sound)]
 
     def duration(self, seconds: float) -> str:
@@ -27,7 +30,7 @@ class Announcer:
         return " ".join([*parts, *[self._book.count("second", rest)] * bool(rest or not parts)])
 
     def _text(self, event: Event) -> str:
-        text, listing = self._book.text, self._book.listing
+        text, listing = self._book.tell, self._book.listing
         match event:
             case events.Claimed(player, words, _, special):
                 return text(f"claim_{special or 'pair'}", player=player, words=", ".join(words))
@@ -38,11 +41,13 @@ class Announcer:
                 return text(f"bonus_{kind}", player=player, source=source)
             case events.Teams((one, other)):
                 return text("teams", one=listing(one), other=listing(other))
+            case Turn(player):
+                return text("turn", player=player)
             case events.CardAwaited(pile):
                 return text(event.name, pile=pile)
             case events.ClockStopped(seconds):
                 return text(event.name, time=self.duration(seconds))
-            case Refused(_, reason, words):
+            case Refused(player, reason, words):
                 if reason == "not_visible" and not words:
                     reason = "same_card"
                 elif reason == "repeat" and len(words) > 1:
@@ -51,18 +56,20 @@ class Announcer:
                     reason = "second_letter"
                 joint = "nor" if reason == "not_visible" else "and"
                 quoted = listing((text("quoted", word=word) for word in words), joint)
-                return text(f"refused_{reason}", words=quoted)
+                return text(f"refused_{reason}", words=quoted, player=player)
         return text(event.name)
 
-    def _board(self, board: events.Board) -> list[Line]:
+    def _board(self, board: events.Board, state: State) -> list[Line]:
         """An opaque card is named in a line of its own, which is neither kept nor repeated."""
-        told = [self._pile(board, n, hide=True) for n in board.fresh if n not in board.opaque]
+        told = [self._new_card(board, n) for n in board.fresh if n not in board.opaque]
         lines = [replace(line_of(board, " ".join(filter(None, told))), grid=self._grid(board, ()))]
         if hidden := [n for n in board.fresh if n in board.opaque]:
-            names = " ".join(self._pile(board, n, hide=False) for n in hidden)
-            text = f"{self._book.text('glimpse')} {names}"
+            names = " ".join(self._new_card(board, n) for n in hidden)
+            text = f"{self._book.tell('glimpse')} {names}"
             grid = self._grid(board, tuple(hidden))
-            lines.append(Line("glimpse", text, {"piles": hidden}, grid=grid, fleeting=True))
+            cards = [view.card(state, self._faces[board.tops[n - 1] or ""]) for n in hidden]
+            fields = {"piles": hidden, "cards": cards}
+            lines.append(Line("glimpse", text, fields, sound="opaque", grid=grid, fleeting=True))
         return lines
 
     def table(self, board: events.Board) -> Line:
@@ -72,11 +79,20 @@ class Announcer:
         return Line("say", text, {"about": "table"}, grid=self._grid(board, ()))
 
     def describe(self, board: events.Board, pile: int) -> Line:
-        face = self._faces.get(board.tops[pile - 1] or "")
         text = self._pile(board, pile, hide=True) or self._book.text("card_awaited", pile=pile)
-        if face and pile not in board.opaque and face.description.rstrip(".") not in face.name:
-            text += f" {face.description}"
-        return Line("say", text, {"about": "pile"})
+        details = "" if pile in board.opaque else self._details(board, pile)
+        return Line("say", text + details, {"about": "pile"})
+
+    def _new_card(self, board: events.Board, pile: int) -> str:
+        """By ear, an opaque card cannot be asked about later: it is described in full at once."""
+        by_ear = not {"hidden", "turns"}.isdisjoint(self._setup.variants)
+        full = self._book.manner.length == "full" or (by_ear and pile in board.opaque)
+        return self._pile(board, pile, hide=False) + self._details(board, pile) * full
+
+    def _details(self, board: events.Board, pile: int) -> str:
+        face = self._faces.get(board.tops[pile - 1] or "")
+        adds = face and face.description.rstrip(".") not in face.name
+        return f" {face.description}" if face and adds else ""
 
     def _pile(self, board: events.Board, pile: int, *, hide: bool) -> str:
         if board.tops[pile - 1] is None:
@@ -101,7 +117,11 @@ class Announcer:
         cells = []
         for n in PILES:
             hide = n in board.opaque and n not in rubbed
-            face = None if hide else self._faces.get(board.tops[n - 1] or "")
+            face = (
+                None
+                if hide or "hidden" in self._setup.variants
+                else self._faces.get(board.tops[n - 1] or "")
+            )
             emoji = f"{face.picture} " if face and len(face.picture) == 1 else ""
             cells.append(f"{n}. {emoji}{self._name(board, n, hide=hide)} ({board.sizes[n - 1]})")
         won = tuple(self._score_pile(player, face) for player, face in board.score_tops.items())

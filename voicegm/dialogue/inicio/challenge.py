@@ -89,7 +89,8 @@ class _Challenge:
             w: partial(seen_on, s) for w, s in wordings.items() if s in free
         }
         guess = partial(seen_on, (tempting or free)[0], known=False)
-        return Question("pile", self._book.text("ask_which_pile", word=word.text), answers, guess)
+        text, buttons = self._book.text("ask_which_pile", word=word.text), tuple(map(str, free))
+        return Question("pile", text, answers, guess, buttons=buttons)
 
     def _cancel(self, piles: Sequence[Source]) -> Reply:
         cancelled: list[Reply] = [self._rewind, Refused(self._claim.player, "challenged")]
@@ -106,7 +107,8 @@ class _Challenge:
         answers: dict[str, Answer] = {text: partial(blame, "no", text) for text in words}
         text = self._book.text("ask_which_word", words=self._book.listing(words, "or"))
         # Not knowing which was wrong, we will ask about each when it comes again.
-        return [*cancelled, Question("word", text, answers, partial(blame, "unsure", *words))]
+        default = partial(blame, "unsure", *words)
+        return [*cancelled, Question("word", text, answers, default, buttons=tuple(words))]
 
 
 def _with(claim: Claim, old: Word, new: Word) -> Claim:

@@ -1,5 +1,6 @@
 """From what was said to an INICIO claim, with the questions that it may raise."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,14 +12,48 @@ from voicegm.games.base import Refused
 from voicegm.games.inicio import claims
 from voicegm.games.inicio.moves import Claim, DeclareSpecial
 from voicegm.games.inicio.state import State
+from voicegm.language.spelling import fold
+
+_HELD_SECONDS = 8.0
 
 
 class Claiming:
     def __init__(self, book: Phrasebook, referee: Referee, parser: Parser) -> None:
         self._book, self._referee, self._parser = book, referee, parser
 
+    def parts(self, said: Said) -> list[Said]:
+        texts = self._parser.cut(said.text) if said.spoken else [said.text]
+        return [replace(said, text=text, others=()) for text in texts] if texts[1:] else [said]
+
+    def is_whole(self, state: State) -> Callable[[tuple[str, ...]], bool] | None:
+        """Unless a name is still to come, or a special is to be declared."""
+        known = state.player_to_move or len(state.setup.players) == 1 or self._book.manner.apart
+
+        def test(terms: tuple[str, ...]) -> bool:
+            parts = self._parser.parse(" ".join(terms), None)
+            return len(parts.words) == parts.needed and bool(parts.player or known)
+
+        return None if state.plays("box") else test
+
     def understand(self, state: State, said: Said) -> Reply:
+        reply = self._understand(state, said)
+        if not (isinstance(reply, Question) and said.spoken):
+            return reply
+        parts = self._parser.parse(said.text, None)
+        parts.player = parts.player or said.voice
+        return replace(reply, holds_back=partial(self._is_another, parts), seconds=_HELD_SECONDS)
+
+    def _is_another(self, first: Parts, said: Said) -> bool:
+        """Rather than the same claim, said again."""
+        later = self._parser.parse(said.text, said.speaker)
+        if first.player and (player := later.player or said.voice):
+            return player != first.player
+        return {*map(fold, later.words)}.isdisjoint(map(fold, first.words))
+
+    def _understand(self, state: State, said: Said) -> Reply:
         parts = self._parser.parse(said.text, said.speaker)
+        called = parts.player is not None
+        parts.player = parts.player or said.voice or state.player_to_move
         changed = said.seen is not None and said.seen is not state
         if changed and not self._would_win(state, parts) and self._would_win(said.seen, parts):
             return Refused(parts.player, "too_late", tuple(parts.words))
@@ -26,9 +61,9 @@ class Claiming:
             answer_only = not parts.words or self._book.names.match(said.text)
             return None if answer_only else self._attribute(state, parts)
         if len(parts.words) < parts.needed:
-            begun = parts.player and parts.words
+            begun = called and parts.words
             return More(self._attribute(state, parts) if begun and said.sure else None)
-        if len(parts.words) > parts.needed and not (parts.player and said.sure):
+        if len(parts.words) > parts.needed and not (called and said.sure):
             return None
         parts = self._respelt(state, parts)
         if not said.sure:
@@ -37,7 +72,7 @@ class Claiming:
             if doubtful := next((r for r in readings if self._would_win(state, r)), None):
                 return self._confirm(state, replace(doubtful, player=parts.player))
         # Two nouns in passing, on no card and under no name, are only talk.
-        named = parts.player or len(state.setup.players) == 1
+        named = called or len(state.setup.players) == 1
         if not named and not any(word.visible_on for word in self._claim(state, parts).words):
             return self._attribute(state, parts) if self._would_win(state, parts) else None
         return self._attribute(state, parts)
@@ -77,7 +112,8 @@ class Claiming:
             for player in players
             for wording in self._book.wordings("it_was")
         }
-        return Question("who", self._book.text("ask_who", words=", ".join(parts.words)), answers)
+        text = self._book.text("ask_who", words=", ".join(parts.words))
+        return Question("who", text, answers, buttons=players)
 
     def _rule(self, state: State, parts: Parts) -> Reply:
         claim = self._claim(state, parts)

@@ -7,12 +7,13 @@ from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.phrasebook import Command, Phrasebook
 from voicegm.dialogue.talk import Answer, Question, Reply
-from voicegm.games.base import Move
+from voicegm.games.base import Move, Turn
 from voicegm.games.inicio import cards, moves
 from voicegm.games.inicio.state import State
 
 _MOVES: dict[str, Callable[[], Move]] = {
     "stuck": moves.TurnOver,
+    "pass": moves.Pass,
     "sides": lambda: moves.DeclareSpecial("sides"),
     "centre": lambda: moves.DeclareSpecial("centre"),
     "empty_pile": moves.DeclareEmptyPile,
@@ -33,6 +34,8 @@ class Commands:
                 return book.say("game_is_over")
             case Command(intent) if intent in _MOVES:
                 return _MOVES[intent]()
+            case Command("whose_turn") if player := state.player_to_move:
+                return Turn(player)
             case Command("theft", victim):
                 return moves.DeclareTheft(victim)
             case Command("count_now"):

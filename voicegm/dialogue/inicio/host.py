@@ -1,12 +1,14 @@
 """The host of INICIO."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from voicegm.config import Config
 from voicegm.dialogue.host import Choice, Host, Played
-from voicegm.dialogue.inicio import challenge
+from voicegm.dialogue.inicio import challenge, view
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.claiming import Claiming
 from voicegm.dialogue.inicio.commands import Commands
@@ -14,11 +16,12 @@ from voicegm.dialogue.inicio.naming import Naming
 from voicegm.dialogue.inicio.parse import Parser
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Command, Phrasebook
 from voicegm.dialogue.talk import Answer, Line, More, Question, Reply, Said
 from voicegm.errors import VoicegmError
 from voicegm.games.base import Event, GameOver, shuffled
-from voicegm.games.inicio import moves, rules, variants
+from voicegm.games.inicio import events, moves, rules, variants
 from voicegm.games.inicio.state import Bonus, Layout, Setup, Source, State
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.words.deck import Card, Deck
@@ -27,17 +30,20 @@ from voicegm.words.judges import Judges
 
 _SMALL_DECK = 800  # words; a larger deck's are left to the dictionary until their card comes up
 _BONUS_SECONDS = 5.0
+_FAR_BEHIND, _LAST_CARDS = 4, 3  # cards
+_PRACTICE = 12  # words
 
 
 class InicioHost(Host[State]):
     rules = rules.RULES
     variants = variants.VARIANTS
+    moments = ("claim", "bonus", "turned_over")
     unit = "card"
 
-    def __init__(self, setup: Setup, judges: Judges) -> None:
+    def __init__(self, setup: Setup, judges: Judges, manner: Manner | None = None) -> None:
         self.players, box = setup.players, "box" in setup.variants
         self.book = Phrasebook(
-            judges.lang, "inicio", setup.players, [*setup.variants, *["seen"] * (not box)]
+            judges.lang, "inicio", setup.players, [*setup.variants, *["seen"] * (not box)], manner
         )
         self._judges = judges
         self._referee = Referee(setup, judges)
@@ -72,6 +78,10 @@ class InicioHost(Host[State]):
             config.inicio.any_word_in_triples,
         )
 
+    @classmethod
+    def variants_of(cls, setup: Setup) -> tuple[str, ...]:
+        return setup.variants
+
     def expected(self, state: State) -> Expected:
         """Wrong words are listed too, or every slip would be heard as a good claim."""
         showing = [self._referee.faces[face] for face in state.tops.values()]
@@ -88,7 +98,7 @@ class InicioHost(Host[State]):
         ]
         if self._naming:
             groups.append(Terms(tuple(self._naming.wordings), 0.5 if state.unnamed else 0.02))
-        return Expected(tuple(groups), most_unlisted=3)
+        return Expected(tuple(groups), most_unlisted=3, complete=self._claiming.is_whole(state))
 
     def understand(self, state: State, said: Said, past: Sequence[Played[State]]) -> Reply:
         if self._naming and (named := self._naming.understand(state, said)):
@@ -107,13 +117,13 @@ class InicioHost(Host[State]):
 
     def question(self, state: State) -> Question | None:
         if state.bonus:
-            return self._ask_bonus(state.bonus)
+            return self._ask_bonus(state, state.bonus)
         blind = state.over or state.plays("box") or state.unnamed
         return None if blind or self._referee.working_letter(state) else self._commands.offer_turn()
 
     def announce(self, event: Event, state: State) -> list[Line]:
         if not isinstance(event, GameOver):
-            return self._announcer.lines(event)
+            return self._announcer.lines(event, state)
         won = self.tell_winners(event)
         if state.plays("coop"):
             return [replace(won, text=self.book.text("well_played"))]
@@ -133,16 +143,36 @@ class InicioHost(Host[State]):
         return replace(line, text=" ".join(totals))
 
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
-        return self._records.note(game, told) if state.plays("coop") else None
+        return self._records.note(game, told) if state.timed else None
 
-    def _ask_bonus(self, bonus: Bonus) -> Question:
+    def view(self, state: State) -> dict[str, Any]:
+        records = self._records.best() if state.timed else []
+        return view.view(state, self._referee.faces) | {"records": records}
+
+    def remark(self, event: Event, past: Sequence[Played[State]]) -> Line | None:
+        state = past[-1].after
+        if not isinstance(event, events.Claimed) or len(state.teams) < len(self.players):
+            return None
+        late = not state.plays("box") and sorted(map(len, state.piles))[1] <= _LAST_CARDS
+        return self._remark_on(past, far=_FAR_BEHIND, late=late)
+
+    def is_practised(self, state: State) -> bool:
+        return len(state.used) >= _PRACTICE
+
+    def parts(self, said: Said) -> list[Said]:
+        return self._claiming.parts(said)
+
+    def _ask_bonus(self, state: State, bonus: Bonus) -> Question:
         wordings: dict[str, Source] = {player: player for player in self.players}
         if bonus.special == "sides":
             wordings = {**self.book.piles, **self.book.numbers}
         answers: dict[str, Answer] = {w: partial(moves.TakeBonus, s) for w, s in wordings.items()}
         text = self.book.text(f"ask_{bonus.special}", player=bonus.player)
         default = partial(moves.TakeBonus, bonus.choices[0])
-        return Question("bonus", text, answers, default, bonus.player, _BONUS_SECONDS)
+        pile = self.book.wordings("pile")[0]
+        buttons = tuple(s if isinstance(s, str) else f"{pile} {s}" for s in bonus.choices)
+        seconds = math.inf if state.plays("turns") else _BONUS_SECONDS
+        return Question("bonus", text, answers, default, bonus.player, seconds, buttons=buttons)
 
     def _team(self, said: Said) -> Reply:
         marked, rest = self.book.phrases("team").leading(said.text)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.games.inicio.state import Setup
-from voicegm.language.spelling import plain
+from voicegm.language.spelling import letter, plain
 from voicegm.words.judges import Judges
 
 
@@ -63,6 +63,18 @@ class Parser:
         self._join_compounds(parts)
         return parts
 
+    def cut(self, text: str) -> list[str]:
+        """Claims said back to back: a whole one, then a name that more words follow."""
+        pieces = [words for _, words in self._phrases.scan(text)]
+        for i in range(2, len(pieces) - 1):
+            first, rest = (self.parse(" ".join(side), None) for side in (pieces[:i], pieces[i:]))
+            if len(first.words) != first.needed or len(rest.words) < rest.needed:
+                continue
+            named = first.player and self._book.names.match(pieces[i])
+            if named or (not first.player and not rest.player and _alike(first) and _alike(rest)):
+                return [" ".join(pieces[:i]), *self.cut(" ".join(pieces[i:]))]
+        return [text]
+
     def _opens(self, parts: Parts, name: str) -> bool:
         """A name starts a claim afresh, unless it may be one of its words: Rose, Olive, Pierre."""
         return len(parts.words) < 2 and not (parts.player and plain(name) in self._deck_words)
@@ -79,3 +91,7 @@ class Parser:
                 spare = len(words) - parts.needed >= length - 1 and start + length <= len(words)
                 if spare and (compound := spelling(" ".join(words[start : start + length]))):
                     words[start : start + length] = [compound]
+
+
+def _alike(parts: Parts) -> bool:
+    return len(parts.words) == parts.needed and len({*map(letter, parts.words)}) == 1

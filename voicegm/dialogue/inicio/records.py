@@ -48,5 +48,8 @@ class Records:
         ]
         return Line("say", " ".join(each) or self._book.text("no_record"), {"about": "records"})
 
+    def best(self) -> list[dict[str, object]]:
+        return [{"seconds": r.seconds, "players": r.players} for r in self._ranked()[:_TOLD]]
+
     def _ranked(self) -> list[Record]:
         return [record for record in self._memory.records() if record.category == self._category]

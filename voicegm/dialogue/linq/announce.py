@@ -5,21 +5,33 @@ from collections.abc import Iterable, Mapping, Sequence
 from voicegm.dialogue.linq.chiefs import Chief
 from voicegm.dialogue.phrasebook import Phrasebook, line_of
 from voicegm.dialogue.talk import Line
-from voicegm.games.base import Event, Refused
+from voicegm.games.base import Event, Refused, Turn
 from voicegm.games.linq import events
 from voicegm.games.linq.dealing import PLAYERS_FOR_HINTS
 from voicegm.games.linq.state import SPARE, Setup
+
+_SOUNDS = {
+    Refused: "refused",
+    Turn: "turn",
+    events.WordGiven: "accepted",
+    events.Voted: "accepted",
+    events.Revealed: "reveal",
+}
 
 
 class Announcer:
     def __init__(self, book: Phrasebook, chiefs: Mapping[str, Chief], setup: Setup) -> None:
         self._book, self._chiefs = book, chiefs
+        self._setup = setup
         self._hints = len(setup.players) >= PLAYERS_FOR_HINTS
         self._strict = setup.strict_family and not setup.box
 
     def line(self, event: Event) -> Line:
-        sound = {Refused: "refused", events.WordGiven: "accepted", events.Voted: "accepted"}
-        return line_of(event, self._text(event), sound.get(type(event)))
+        return line_of(event, self._text(event), _SOUNDS.get(type(event)))
+
+    def call_voter(self, event: events.VoteAwaited, aloud: str | None) -> Line:
+        """Those who vote on a phone are not called one by one."""
+        return line_of(event, self._book.tell(event.name, player=aloud) if aloud else "")
 
     def words(self, given: Mapping[str, Sequence[str]]) -> str:
         each = (
@@ -34,21 +46,27 @@ class Announcer:
         return self._book.text("chief", **vars(chief)) if chief else ""
 
     def _text(self, event: Event) -> str:
-        text = self._book.text
+        text = self._book.tell
         match event:
             case events.RoundBegan(number, chief, drawn):
-                booklets = "" if drawn is None else text("drawn", number=drawn)
-                return " ".join(
-                    filter(None, [text("round", number=number), booklets, self.chief(chief)])
-                )
+                parts = [self._hand_out() if number == 1 else "", text("round", number=number)]
+                parts += ["" if drawn is None else text("drawn", number=drawn), self.chief(chief)]
+                return " ".join(filter(None, parts))
+            case events.Reseated(players, now):
+                key = "reseated_now" if now else "reseated_later"
+                return text(key, players=self._book.listing(players))
             case events.Role():
                 return self._briefing(event)
-            case events.Turn(player) | events.VoteAwaited(player):
+            case Turn(player):
                 return text(event.name, player=player)
             case events.WordGiven(player, word):
                 return text("word", player=player, word=word)
             case events.VotingBegan(words):
-                return f"{text('recap')} {self.words(words)} {text('count_of_three')}"
+                apart = [player in self._book.manner.apart for player in words]
+                how = (
+                    "vote_apart" if all(apart) else "vote_mixed" if any(apart) else "count_of_three"
+                )
+                return f"{text('recap')} {self.words(words)} {text(how)}"
             case events.SpiesAwaited():
                 return text(event.name)
             case events.PasswordAwaited(spies):
@@ -63,6 +81,13 @@ class Announcer:
                 reason = "family_strictly" if reason == "family" and self._strict else reason
                 return text(f"refused_{reason}", player=player, word=" ".join(words))
         return ""
+
+    def _hand_out(self) -> str:
+        if not (booklets := self._setup.booklets):
+            return ""
+        seats = enumerate(self._setup.players, 1)
+        each = (self._book.text("booklet_of", player=player, number=n) for n, player in seats)
+        return " ".join([self._book.text("booklets_series", series=booklets.seed), *each])
 
     def _briefing(self, role: events.Role) -> str:
         """The same sentences for every role, so that reading or hearing them takes as long."""

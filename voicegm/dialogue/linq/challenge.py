@@ -73,7 +73,8 @@ class Challenges:
         answers |= {word: partial(self.family, current, word) for word in words}
         choices = self._book.listing(words, "or")
         text = self._book.text("ask_which_family", words=choices, password=current.password)
-        return Question("challenge", text, answers)
+        buttons = (*words, self._book.wordings("none")[0])
+        return Question("challenge", text, answers, buttons=buttons)
 
     def _rule_on_family(self, current: Round, word: str, same: bool) -> Reply:
         self._judges.teach("yes" if same else "no", "family", current.password, word)

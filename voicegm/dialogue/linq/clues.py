@@ -7,7 +7,7 @@ from functools import partial
 from voicegm.dialogue.host import Played
 from voicegm.dialogue.linq.chiefs import Chief
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import More, Question, Reply, Rewind, Said
+from voicegm.dialogue.talk import More, Preview, Question, Reply, Rewind, Said
 from voicegm.games.linq.events import WordGiven
 from voicegm.games.linq.moves import GiveWord
 from voicegm.games.linq.state import State
@@ -27,7 +27,8 @@ class Clues:
         if not text:
             return More() if said.spoken else None
         player = player or state.round.speaker
-        offhand = not meant and not said.speaker and self._remarks.match(text)
+        aside = said.voice not in (None, player)
+        offhand = not meant and not said.speaker and (aside or self._remarks.match(text))
         if (
             player is None
             or offhand
@@ -56,6 +57,23 @@ class Clues:
         if self.is_no_word(word):
             return None
         return [Rewind(), self.give(before, move.player, word, spoken=said.spoken)]
+
+    def is_whole(self, terms: tuple[str, ...]) -> bool:
+        """A name, "mon mot est" and "non" may all be followed by a word."""
+        word = self._my_word.leading(self._book.names.leading(" ".join(terms))[1])[1]
+        return bool(word) and " " not in word and not self._remarks.match(word)
+
+    def ask_to_spell(self, state: State, player: str) -> Question:
+        text = self._book.text("ask_spelling", player=player)
+        give = partial(self.give, state, player, spoken=False)
+        return Question("spelling", text, {}, player=player, seconds=20, spelt=give)
+
+    def preview(self, state: State, player: str, text: str) -> Preview:
+        word, password = self._judges.form.bare(text), state.round.password
+        family = self._judges.family(password, word).answer if password else "no"
+        risk = family if player in state.round.spies else "no"
+        warning = "" if risk == "no" else self._book.text(f"warn_family_{risk}")
+        return Preview(word, warning)
 
     def is_no_word(self, text: str) -> bool:
         """For a text that would take effect at once: several words, or a remark."""
@@ -105,7 +123,7 @@ class Clues:
 
     def _offer(self, state: State, player: str, guesses: Sequence[str]) -> Reply:
         if not guesses:
-            return self._book.say("say_again", player=player)
+            return self._book.say("word_again", player=player)
         word, *rest = guesses
         question: Question = self._book.yes_no(
             "heard",

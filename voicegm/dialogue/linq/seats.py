@@ -19,6 +19,10 @@ class Seats:
         self.wordings |= {seat: seat for seat in seats if seat != SPARE}
         self._phrases = Phrases(self.wordings.items())
 
+    def next_aloud(self, state: State) -> str | None:
+        """The next voter who has no phone."""
+        return next((p for p in state.round.voters if p not in self._book.manner.apart), None)
+
     def sounds_like_a_vote(self, said: Said) -> bool:
         found = self._find(said.text)
         return _VOTE in found[:-1]
@@ -32,7 +36,8 @@ class Seats:
         before = found[: found.index(_VOTE)] if marked else found[:-2]
         seats = [seat for seat in found[len(before) :] if seat != _VOTE]
         named = next((name for name in before if name in state.setup.players), None)
-        voter = said.speaker or named or next(iter(state.round.voters), state.round.order[0])
+        awaited = self.next_aloud(state) or next(iter(state.round.voters), state.round.order[0])
+        voter = said.speaker or named or said.voice or awaited
         if said.speaker and not (marked and seats):
             seats = [seat for seat in found if seat != _VOTE]
         if said.spoken and (len(seats) < 2 or not (marked or named)):

@@ -17,6 +17,8 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     def refused(reason: str, at_fault: Sequence[Word] = words) -> Refused:
         return Refused(claim.player, reason, tuple(word.text for word in at_fault))
 
+    if state.player_to_move not in (None, claim.player):
+        return refused("not_your_turn", ())
     if claim.triple and state.plays("coop"):
         return refused("no_specials")
     if len(words) != (3 if claim.triple else 2):

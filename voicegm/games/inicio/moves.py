@@ -30,6 +30,13 @@ class TurnOver(Move):
 
 
 @dataclass(frozen=True)
+class Pass(Move):
+    """When players take turns."""
+
+    name = "pass"
+
+
+@dataclass(frozen=True)
 class CountNow(Move):
     """The table ends a game that cannot go on."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegm.games.base import Event, Move, Refused, Rules, Step, check_players
+from voicegm.games.base import Event, Move, Refused, Rules, Step, Turn, check_players
 from voicegm.games.inicio import box, cards, claims, events, moves
 from voicegm.games.inicio.state import PILES, Pile, Placed, Setup, State
 
@@ -23,23 +23,28 @@ def play(state: State, move: Move) -> Step[State]:
         return state, [Refused(None, "game_over")]
     if state.bonus and not isinstance(move, moves.TakeBonus):
         return state, [Refused(None, "bonus_first")]
-    state, told = _apply(state, move)
+    before, (state, told) = state, _apply(state, move)
     if state.over or any(isinstance(event, Refused) for event in told):
         return state, told
     if not cards.is_finished(state):
-        return state, [*told, *_card_awaited(state)]
+        moved_on = state.turns != before.turns or before.bonus is not None
+        return state, [*told, *_card_awaited(state), *_turn(state) * moved_on]
     state, ended = cards.end(state)
-    return state, [*told, *[events.ClockStopped(move.at)] * state.plays("coop"), *ended]
+    return state, [*told, *[events.ClockStopped(move.at)] * state.timed, *ended]
 
 
 def recall(state: State) -> list[Event]:
     teams: list[Event] = [events.Teams(state.teams)] if state.plays("teams") else []
-    return [*teams, *cards.board(state, PILES), *_card_awaited(state)]
+    return [*teams, *cards.board(state, PILES), *_card_awaited(state), *_turn(state)]
 
 
 def awaited(state: State) -> list[Event]:
     """An undo is no second look at an opaque card."""
-    return [*cards.board(state, set(PILES) - set(state.opaque)), *_card_awaited(state)]
+    return [
+        *cards.board(state, set(PILES) - set(state.opaque)),
+        *_card_awaited(state),
+        *_turn(state),
+    ]
 
 
 def _apply(state: State, move: Move) -> Step[State]:
@@ -51,6 +56,8 @@ def _apply(state: State, move: Move) -> Step[State]:
         case moves.TurnOver():
             state = replace(state, piles=tuple(map(_turned, state.piles)), claimant=None)
             return state, [events.TurnedOver(), *cards.board(state, PILES)]
+        case moves.Pass() if state.plays("turns"):
+            return replace(state, turns=state.turns + 1), []
         case moves.CountNow():
             return cards.end(state)
         case moves.FormTeam():
@@ -69,9 +76,11 @@ def _claim(state: State, claim: moves.Claim) -> Step[State]:
     piles = claims.rule_on(state, claim)
     said = replace(state, used=(*state.used, *claim.words))
     if isinstance(piles, Refused):
-        return said if state.setup.every_word_counts else state, [piles]
+        counts = state.setup.every_word_counts and piles.reason != "not_your_turn"
+        return said if counts else state, [piles]
     if claim.player not in state.won or claim.player is None:
         return state, [Refused(None, "not_now")]
+    said = replace(said, turns=said.turns + state.plays("turns"))
     state = cards.take(said, claim.player, piles or [None] * len(claim.words))
     special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)
@@ -111,6 +120,11 @@ def _card_awaited(state: State) -> list[Event]:
     return [events.CardAwaited(n) for n in state.unnamed[:1] if state.bonus is None]
 
 
+def _turn(state: State) -> list[Event]:
+    player = state.player_to_move
+    return [Turn(player)] if player and state.bonus is None else []
+
+
 RULES = Rules[State](
     "inicio",
     Setup,
@@ -118,6 +132,7 @@ RULES = Rules[State](
         moves.Claim,
         moves.TakeBonus,
         moves.TurnOver,
+        moves.Pass,
         moves.CountNow,
         moves.FormTeam,
         moves.NameCard,

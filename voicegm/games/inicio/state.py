@@ -85,12 +85,23 @@ class State:
     used: tuple[Word, ...] = ()
     bonus: Bonus | None = None
     over: bool = False
+    turns: int = 0  # taken so far, where players take turns
     # With the publisher's cards, which we cannot see:
     emptied: int = 0  # piles
     claimant: str | None = None  # of the last pair, while its special can still be declared
 
     def plays(self, variant: str) -> bool:
         return variant in self.setup.variants
+
+    @property
+    def player_to_move(self) -> str | None:
+        """None in a race."""
+        players = self.setup.players
+        return players[self.turns % len(players)] if self.plays("turns") and not self.over else None
+
+    @property
+    def timed(self) -> bool:
+        return self.plays("coop") and not self.plays("turns")
 
     def pile(self, source: Source) -> Pile:
         return self.piles[source - 1] if isinstance(source, int) else self.won[source]

@@ -2,12 +2,23 @@
 
 from collections.abc import Collection
 
-VARIANTS = ("coop", "chiper", "adjacent", "second-letter", "teams", "box", "printed")
+VARIANTS: tuple[str, ...] = (
+    "coop",
+    "chiper",
+    "adjacent",
+    "second-letter",
+    "teams",
+    "box",
+    "printed",
+)
+VARIANTS += ("turns", "hidden")
 
 _EXCLUSIVE = {
     "chiper_in_coop": {"coop", "chiper"},
     "teams_in_coop": {"coop", "teams"},
     "box_and_printed": {"box", "printed"},
+    "hidden_real_cards": {"hidden", "box"},
+    "hidden_printed_cards": {"hidden", "printed"},
 }
 
 

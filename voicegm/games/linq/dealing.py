@@ -1,11 +1,13 @@
 """Who plays first, who the spies are, and what each player is told."""
 
-from voicegm.games.base import shuffled
+from collections.abc import Sequence
+
+from voicegm.games.base import T, shuffled
 from voicegm.games.linq.events import Role
 from voicegm.games.linq.state import Round, Setup
 
 PLAYERS_FOR_HINTS = 7
-_BOOKLET_NUMBERS = range(100)
+BOOKLET_NUMBERS = range(100)
 
 
 def deal(setup: Setup, number: int, count: int) -> Round:
@@ -15,17 +17,27 @@ def deal(setup: Setup, number: int, count: int) -> Round:
     order = players[first:] + players[:first]
     chief = setup.chiefs[(number - 1) % len(setup.chiefs)] if setup.chiefs else None
     if setup.box:
-        drawn = shuffled(_BOOKLET_NUMBERS, seed, "numbers")[count % len(_BOOKLET_NUMBERS)]
+        drawn = shuffled(BOOKLET_NUMBERS, seed, "numbers")[count % len(BOOKLET_NUMBERS)]
         return Round(number, count, order, "", frozenset(), {}, chief, drawn)
-    seats = shuffled(setup.seats, seed, f"roles {count}")
-    spies, innocents = frozenset(seats[:2]), seats[2:]
+    index, booklets = count % len(setup.passwords), setup.booklets
+    password = setup.passwords[index]
+    if booklets:
+        drawn = booklets.numbers[index]
+        spies, hints = cast(setup.seats, booklets.seed, drawn)
+        return Round(number, count, order, password, spies, hints, chief, drawn)
+    return Round(number, count, order, password, *cast(setup.seats, seed, count), chief, None)
+
+
+def cast(seats: Sequence[T], seed: int, count: int) -> tuple[frozenset[T], dict[T, T]]:
+    """The spies, and each innocent's Indice. Saved games and printed booklets rely on this."""
+    drawn = shuffled(seats, seed, f"roles {count}")
+    innocents = drawn[2:]
     hints = {
         player: next(p for p in shuffled(innocents, seed, f"hint {count} {seat}") if p != player)
         for seat, player in enumerate(innocents)
-        if len(players) >= PLAYERS_FOR_HINTS
+        if len(seats) >= PLAYERS_FOR_HINTS
     }
-    password = setup.passwords[count % len(setup.passwords)]
-    return Round(number, count, order, password, spies, hints, chief, None)
+    return frozenset(drawn[:2]), hints
 
 
 def role(current: Round, player: str) -> Role:

@@ -13,7 +13,7 @@ class RoundBegan(Event):
     name = "round"
     number: int
     chief: str | None
-    drawn: int | None  # the number to look up in the publisher's booklets
+    drawn: int | None  # the number to look up in the booklets
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,10 @@ class Role(Event):
 
 
 @dataclass(frozen=True)
-class Turn(Event):
-    name = "turn"
-    player: str
+class Reseated(Event):
+    name = "reseated"
+    players: tuple[str, ...]
+    now: bool  # rather than from the next round
 
 
 @dataclass(frozen=True)

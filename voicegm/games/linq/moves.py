@@ -46,3 +46,11 @@ class TellPassword(Move):
     name = "tell_password"
     password: str
     families: tuple[Answer, ...]  # of each word of the round
+
+
+@dataclass(frozen=True)
+class Reseat(Move):
+    """Players come or go: at once if the round has no word yet, or else when it is over."""
+
+    name = "reseat"
+    players: tuple[str, ...]

@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from voicegm.games.base import Event, GameOver, Refused, Rules, Step, check_players
+from voicegm.games.base import Event, GameOver, Refused, Rules, Step, Turn, check_players
 from voicegm.games.linq import events
 from voicegm.games.linq.dealing import deal, role
-from voicegm.games.linq.moves import GiveWord, NameSpies, RuleOnFamily, TellPassword, Vote
+from voicegm.games.linq.moves import GiveWord, NameSpies, Reseat, RuleOnFamily, TellPassword, Vote
 from voicegm.games.linq.scoring import score
-from voicegm.games.linq.state import Clue, Round, Setup, State
+from voicegm.games.linq.state import Clue, Phase, Round, Setup, State, reveal
+
+FEWEST, MOST = 3, 8  # players
 
 
 def start(setup: Setup) -> Step[State]:
-    check_players("LINQ", setup.players, 3, 8)
+    check_players("LINQ", setup.players, FEWEST, MOST)
     state = State(setup, deal(setup, number=1, count=0), dict.fromkeys(setup.players, 0))
     return state, recall(state)
 
 
 def play(
-    state: State, move: GiveWord | Vote | NameSpies | TellPassword | RuleOnFamily
+    state: State, move: GiveWord | Vote | NameSpies | TellPassword | RuleOnFamily | Reseat
 ) -> Step[State]:
     match move:
         case GiveWord():
@@ -30,13 +32,15 @@ def play(
             return _tell_password(state, move)
         case RuleOnFamily():
             return _rule_on_family(state, move)
+        case Reseat():
+            return _reseat(state, move.players)
 
 
 def recall(state: State) -> list[Event]:
     current = state.round
     if state.phase == "ruling":
         return [_reveal(state)]
-    roles = [] if state.setup.box else [role(current, player) for player in current.order]
+    roles = [role(current, player) for player in current.order if state.setup.tells_roles]
     began = events.RoundBegan(current.number, current.chief, current.drawn)
     return [began, *roles, *awaited(state)]
 
@@ -45,7 +49,7 @@ def awaited(state: State) -> list[Event]:
     current = state.round
     match state.phase:
         case "words" if current.speaker:
-            return [events.Turn(current.speaker)]
+            return [Turn(current.speaker)]
         case "votes" if current.votes:
             return [events.VoteAwaited(current.voters[0])]
         case "votes":
@@ -56,7 +60,7 @@ def awaited(state: State) -> list[Event]:
         case "spies":
             return [events.SpiesAwaited()]
         case "password":
-            return [events.PasswordAwaited(_seated(state, current.spies))]
+            return [events.PasswordAwaited(state.setup.seated(current.spies))]
     return []
 
 
@@ -76,7 +80,8 @@ def _give_word(state: State, move: GiveWord) -> Step[State]:
     if not move.on_theme:
         return state, [Refused(move.player, "theme", (move.word,))]
     current = replace(current, clues=(*current.clues, Clue(move.player, move.word, move.family)))
-    state = State(state.setup, current, state.scores, "words" if current.speaker else "votes")
+    phase: Phase = "words" if current.speaker else "votes"
+    state = replace(state, round=current, phase=phase, before_scoring=None)
     if state.setup.strict_family and current.spies_clues("yes"):
         stopped = [*_fouls(current), _reveal(state)]
         state = _dealt_again(state, current.number)
@@ -146,7 +151,21 @@ def _settle(state: State) -> Step[State]:
     return state, [*scored, *recall(state)]
 
 
+def _reseat(state: State, players: tuple[str, ...]) -> Step[State]:
+    if state.phase == "over" or state.setup.booklets or not FEWEST <= len(players) <= MOST:
+        return state, [Refused(None, "reseat")]
+    state = replace(state, next_players=players)
+    if state.round.clues:
+        return state, [events.Reseated(players, now=False)]
+    state = _dealt_again(replace(state, before_scoring=None), state.round.number)
+    return state, [events.Reseated(players, now=True), *recall(state)]
+
+
 def _dealt_again(state: State, number: int) -> State:
+    if players := state.next_players:
+        scores = {player: state.scores.get(player, 0) for player in players}
+        setup = replace(state.setup, players=players)
+        state = replace(state, setup=setup, scores=scores, next_players=())
     return replace(state, round=deal(state.setup, number, state.round.deal + 1), phase="words")
 
 
@@ -158,19 +177,15 @@ def _fouls(current: Round) -> list[Event]:
     return [Refused(clue.player, "family", (clue.word,)) for clue in current.spies_clues("yes")]
 
 
-def _seated(state: State, seats: frozenset[str]) -> tuple[str, ...]:
-    return tuple(seat for seat in state.setup.seats if seat in seats)
-
-
 def _reveal(state: State) -> events.Revealed:
-    votes = {player: _seated(state, seats) for player, seats in state.round.votes}
-    return events.Revealed(_seated(state, state.round.spies), state.round.password, votes)
+    shown = reveal(state)
+    return events.Revealed(shown.spies, shown.password, shown.votes)
 
 
 RULES = Rules[State](
     "linq",
     Setup,
-    (GiveWord, Vote, NameSpies, TellPassword, RuleOnFamily),
+    (GiveWord, Vote, NameSpies, TellPassword, RuleOnFamily, Reseat),
     start,
     play,
     recall,

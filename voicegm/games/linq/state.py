@@ -13,6 +13,14 @@ SPARE = "(spare)"  # the fourth seat of three players; no player can have this n
 
 
 @dataclass(frozen=True)
+class Booklets:
+    """Our own, whose seed gives the roles at each number."""
+
+    seed: int
+    numbers: tuple[int, ...]  # of the passwords, in the same order
+
+
+@dataclass(frozen=True)
 class Setup:
     players: tuple[str, ...]
     seed: int
@@ -22,10 +30,19 @@ class Setup:
     strict_family: bool = False
     box: bool = False  # the publisher's booklets give the roles
     pack: Pack = field(default_factory=Pack)
+    booklets: Booklets | None = None
+
+    @property
+    def tells_roles(self) -> bool:
+        """Rather than leaving the players to look them up."""
+        return not (self.box or self.booklets)
 
     @property
     def seats(self) -> tuple[str, ...]:
         return (*self.players, SPARE) if len(self.players) == 3 else self.players
+
+    def seated(self, seats: frozenset[str]) -> tuple[str, ...]:
+        return tuple(seat for seat in self.seats if seat in seats)
 
 
 @dataclass(frozen=True)
@@ -70,6 +87,16 @@ class State:
     phase: Phase = "words"
     # The round just scored, as it stood before: the table can still overrule a family.
     before_scoring: "State | None" = None
+    next_players: tuple[str, ...] = ()  # from the next deal, if someone comes or goes
+
+
+@dataclass(frozen=True)
+class Reveal:
+    number: int
+    spies: tuple[str, ...]
+    password: str
+    words: tuple[tuple[str, str], ...]
+    votes: dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -78,17 +105,41 @@ class View:
 
     seats: tuple[str, ...]
     scores: dict[str, int]
+    target: int
     phase: Phase
+    number: int
+    deal: int
+    drawn: int | None
     chief: str | None
+    turn: str | None
     words: tuple[tuple[str, str], ...]  # player and word
+    voted: tuple[str, ...]
+    reveal: Reveal | None  # of the last round, until the next has its first word
 
 
 def view(state: State) -> View:
-    current = state.round
+    current, revealed = state.round, state if state.phase == "ruling" else state.before_scoring
     return View(
         state.setup.seats,
         state.scores,
+        state.setup.target,
         state.phase,
+        current.number,
+        current.deal,
+        current.drawn,
         current.chief,
-        tuple((clue.player, clue.word) for clue in current.clues),
+        current.speaker,
+        _words(current),
+        tuple(player for player, _ in current.votes),
+        reveal(revealed) if revealed else None,
     )
+
+
+def reveal(state: State) -> Reveal:
+    current, seated = state.round, state.setup.seated
+    votes = {player: seated(seats) for player, seats in current.votes}
+    return Reveal(current.number, seated(current.spies), current.password, _words(current), votes)
+
+
+def _words(current: Round) -> tuple[tuple[str, str], ...]:
+    return tuple((clue.player, clue.word) for clue in current.clues)

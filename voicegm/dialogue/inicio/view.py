@@ -1,0 +1,37 @@
+"""INICIO as a screen shows it. An opaque card's face is never in it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from voicegm.games.inicio.state import PILES, Source, State
+from voicegm.words.deck import Face
+
+
+def view(state: State, faces: Mapping[str, Face]) -> dict[str, Any]:
+    seen = not state.plays("box")
+    return {
+        "variants": state.setup.variants,
+        "layout": vars(state.setup.layout),
+        "piles": [_pile(state, faces, n) for n in PILES if seen],
+        "score_piles": [_pile(state, faces, s) for s in state.tops if isinstance(s, str)],
+        "full": -(-len(state.setup.cards) // len(PILES)),
+        "used": [word.text for word in state.used],
+        "teams": state.teams if state.plays("teams") else (),
+        "turn": state.player_to_move,
+        "timed": state.timed,
+    }
+
+
+def card(state: State, face: Face) -> dict[str, Any]:
+    shown = not state.plays("hidden")
+    return {"name": face.name, "description": face.description, "face": face.id if shown else None}
+
+
+def _pile(state: State, faces: Mapping[str, Face], source: Source) -> dict[str, Any]:
+    pile = {"source": source, "size": len(state.pile(source))}
+    if source in state.opaque:
+        return pile | {"shows": "opaque"}
+    if source in state.tops:
+        return pile | {"shows": "face", **card(state, faces[state.tops[source]])}
+    unnamed = source in state.unnamed
+    return pile | {"shows": "unnamed" if unnamed else "blank" if state.pile(source) else "empty"}

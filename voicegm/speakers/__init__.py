@@ -1,0 +1,1 @@
+"""Smart speakers, through the Wyoming protocol."""

@@ -1,0 +1,229 @@
+"""Several games in a row, with the talk between them, their standings, and changing players."""
+
+import math
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from voicegm.config import Config
+from voicegm.dialogue import hosts
+from voicegm.dialogue.host import Choice
+from voicegm.dialogue.manner import Manner
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Answer, Line, Question, Reply, Said
+from voicegm.errors import VoicegmError
+from voicegm.hearing.heard import Expected, Heard
+from voicegm.table import journal, standings
+from voicegm.table.briefing import PrivateChannel
+from voicegm.table.comings import Comings
+from voicegm.table.journal import Saved
+from voicegm.table.roster import Roster
+from voicegm.table.set_up import SetUp
+from voicegm.table.standings import Result
+from voicegm.table.table import Table
+from voicegm.words.judges import Judges
+
+
+class Evening:
+    """A stage that is, in turn, a `SetUp` and a `Table`. Begin with `greet`, `start` or `open`."""
+
+    def __init__(
+        self,
+        judges: Judges,
+        config: Config,
+        emit: Callable[[Line], None],
+        private: PrivateChannel | None = None,
+        *,
+        invitation: Callable[[], str] | None = None,
+    ) -> None:
+        """`invitation` tells how to join by phone, where phones are the only private channel."""
+        self._judges, self._config, self._emit = judges, config, emit
+        self._private, self._invitation = private, invitation
+        self.manner = Manner(config.voice.rate, config.voice.volume)
+        self.book = Phrasebook(judges.lang, "set-up", manner=self.manner)
+        self.roster = Roster()
+        self.results: list[Result] = []
+        self.done = False
+        self._comings = Comings(self.book, self.roster, self.reseat)
+        self.stage: SetUp | Table = self._talk()
+        self._then: Callable[[], None] = self.finish  # once the table is done
+
+    @property
+    def table(self) -> Table | None:
+        return self.stage if isinstance(self.stage, Table) else None
+
+    @property
+    def winding_down(self) -> bool:
+        return self.stage.winding_down
+
+    @property
+    def results_so_far(self) -> list[Result]:
+        """A game that is over counts, though it can still be undone."""
+        game = self.table and self.table.game
+        if not (game and game.timeline.over):
+            return self.results
+        result = Result(game.saved.game, game.host.players, game.timeline.winners)
+        return [*self.results, result]
+
+    def greet(self, game: str | None = None) -> None:
+        """Leaves any game, which stays saved, and sets another up."""
+        self._leave_the_table()
+        self.done = False
+        self.stage = talk = self._talk()
+        talk.begin(game)
+
+    def start(self, choice: Choice) -> None:
+        """Raises, and changes nothing, if it cannot be played."""
+        if not self.roster.people:
+            raise VoicegmError(self.book.text("nobody_plays"))
+        hosts.check_bots(choice, self.roster.bots, self._judges.lang)
+        setup = hosts.set_up(choice, self._judges, self._config)
+        bots = replace(self.roster.company, seed=choice.seed)
+        saved = journal.create(choice.game, self._judges.lang, setup, bots=bots)
+        self._judges.memory.seat(self.roster.people)
+        self.open(saved, resumed=False)
+
+    def choose(self, game: str, variants: tuple[str, ...]) -> Choice:
+        return Choice(game, self.roster.players, secrets.randbits(63), variants)
+
+    def open(self, saved: Saved, *, resumed: bool) -> None:
+        self._leave_the_table()
+        self.manner.practised = any(result.game == saved.game for result in self.results)
+        self.stage = table = Table(
+            saved, self._judges, self._emit, self._private, manner=self.manner, party=self
+        )
+        self._then, self.done = self.finish, False
+        table.open(resumed=resumed)
+
+    def finish(self) -> None:
+        self._leave_the_table()
+        if self.results:
+            self._emit(standings.summary(self.results, self.book))
+        self.results, self.done = [], True
+
+    def begin_again(self) -> None:
+        """After `finish`: waits in silence to be asked for a game."""
+        self.stage, self.done = self._talk(), False
+
+    def reseat(self) -> Reply:
+        """Brings the game in line with the roster, as soon as its rules allow."""
+        table, players = self.table, self.roster.players
+        if table and not table.game.timeline.over:
+            newcomers = set(self.roster.bots) - set(table.game.saved.bots.names)
+            if not newcomers and (move := table.game.host.reseat(table.game.state, players)):
+                return move
+        text = self.book.text("next_game_with", players=self.book.listing(players))
+        return Line("players", text, {"players": players})
+
+    def close(self) -> None:
+        if self.table:
+            self.table.close()
+
+    # As a stage.
+
+    def expected(self) -> Expected:
+        return self.stage.expected()
+
+    def read(self, line: str) -> None:
+        self.stage.read(line)
+        self._go_on()
+
+    def take(self, said: Said) -> None:
+        self.stage.take(said)
+        self._go_on()
+
+    def hear(self, heard: Heard, *, guest: bool = False) -> None:
+        self.stage.hear(heard, guest=guest)
+        self._go_on()
+
+    def tick(self, seconds: float, *, quiet: bool) -> None:
+        self.stage.tick(seconds, quiet=quiet)
+        self._go_on()
+
+    def end_of_input(self) -> None:
+        self.stage.end_of_input()
+        if len(self.results_so_far) > 1:
+            self.finish()
+
+    # As the table's party.
+
+    def wordings(self) -> list[str]:
+        return [*self.book.wordings("standings"), *self._comings.wordings()]
+
+    def understand(self, said: Said) -> Answer | None:
+        if self.book.phrases("standings").match(said.text):
+            return lambda: standings.tell(self.results_so_far, self.book)
+        return self._comings.understand(said)
+
+    def afterwards(self) -> list[Line | Question]:
+        assert self.table
+        game, results = self.table.game.saved.game, self.results_so_far
+        ask = self.book.text("ask_rematch")
+        question = self.book.yes_no(
+            "rematch",
+            ask,
+            partial(self._leave_for, self._rematch),
+            partial(self._leave_for, self.finish),
+        )
+        others: dict[str, Answer] = {
+            wording: partial(
+                self._leave_for, self._rematch if name == game else partial(self.greet, name)
+            )
+            for name in hosts.HOSTS
+            for said in self.book.wordings(name)
+            for wording in (
+                said,
+                *(f"{opening} {said}" for opening in self.book.wordings("lets_play")),
+            )
+        }
+        others |= dict.fromkeys(
+            self.book.wordings("another_game"), partial(self._leave_for, self.greet)
+        )
+        question = replace(
+            question,
+            answers={**question.answers, **others},
+            seconds=math.inf,
+            buttons=(*question.buttons, self.book.wordings("another_game")[0]),
+            for_the_host=True,
+        )
+        return [*[standings.tell(results, self.book)] * (len(results) > 1), question]
+
+    def _leave_for(self, then: Callable[[], None]) -> None:
+        self._then, self.stage.done = then, True
+
+    def _rematch(self) -> None:
+        assert self.table
+        game = self.table.game
+        variants = game.host.variants_of(game.state.setup)
+        self._leave_the_table()
+        self.stage = talk = self._talk()
+        talk.again(game.saved.game, variants)
+
+    def _go_on(self) -> None:
+        while self.stage.done and not self.done:
+            if isinstance(self.stage, Table):
+                self._then()
+            elif choice := self.stage.choice:
+                try:
+                    self.start(choice)
+                except VoicegmError as error:
+                    self._emit(Line("say", str(error), {"about": "not_started"}))
+                    self.greet()
+            else:
+                self.finish()
+
+    def _talk(self) -> SetUp:
+        return SetUp(self._judges, self._config, self._emit, self, self._invitation)
+
+    def _leave_the_table(self) -> None:
+        if table := self.table:
+            self.results = self.results_so_far
+            self.stage = self._talk()
+            table.close()
+
+
+def check_own_words(judges: Judges, config: Config) -> None:
+    """A fault in the user's own files is told at the start, not in mid-conversation."""
+    for game in hosts.HOSTS:
+        hosts.set_up(Choice(game, tuple("ABCD"), seed=0), judges, config)

@@ -1,0 +1,86 @@
+"""The routes, and how a refusal is answered."""
+
+import mimetypes
+from weakref import WeakKeyDictionary
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from voicegm.errors import VoicegmError
+from voicegm.table.hall.computer import Computer
+from voicegm.table.hall.hall import Hall
+from voicegm.table.hall.seating import Refusal
+from voicegm.web import hosting, pages, playing, seats, sound, stream
+from voicegm.web.guard import Guard
+from voicegm.web.limits import Limits
+from voicegm.web.requests import hall_of
+
+_STATUS = {
+    "bad_request": 400,
+    "no_seat": 401,
+    "host_only": 403,
+    "seat_only": 403,
+    "not_this_computer": 403,
+    "not_found": 404,
+    "wrong_code": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many_guesses": 429,
+    "hall_full": 503,
+}
+_POSTS = {
+    "tables": hosting.create,
+    "start": hosting.start,
+    "end": hosting.end,
+    "seats": hosting.seats,
+    "devices": hosting.devices,
+    "say": playing.say,
+    "command": playing.command,
+    "word": playing.word,
+    "vote": playing.vote,
+    "join": seats.join,
+    "leave": seats.leave,
+    "role": seats.role,
+    "preview": seats.preview,
+    "dictate": seats.dictate,
+    "listen": sound.listen,
+    "speech": sound.speech,
+    "playing": sound.playing,
+}
+
+
+def make(hall: Hall, computer: Computer, host: str, secure_port: int | None) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise
+    limits = Limits()
+    routes = [
+        *(Route(path, pages.page) for path in ("/", "/table", "/join")),
+        *(Route(f"/api/{name}", serve, methods=["POST"]) for name, serve in _POSTS.items()),
+        Route("/api/about", pages.about),
+        Route("/api/events", stream.events),
+        Route("/api/invitation", hosting.invitation),
+        Route("/sounds/{name}.wav", sound.chime),
+        Route("/emoji/{code}.svg", pages.emoji),
+        Route("/face", pages.Faces(hall.config, hall.judges).picture),
+        Mount("/static", StaticFiles(directory=pages.STATIC)),
+    ]
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard, limits, host)],
+        exception_handlers={VoicegmError: _refuse},
+    )
+    app.state.hall, app.state.computer, app.state.limits = hall, computer, limits
+    app.state.secure_port, app.state.streams = secure_port, {}
+    app.state.framers = WeakKeyDictionary()  # by table, then by microphone
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    """409 for what is well formed, but cannot be done now."""
+    if not isinstance(error, Refusal):
+        return JSONResponse({"error": "refused", "text": str(error)}, 409)
+    text = pages.words(hall_of(request).config.lang)[f"error_{error}"]
+    return JSONResponse({"error": str(error), "text": text}, _STATUS.get(str(error), 409))

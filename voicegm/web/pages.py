@@ -1,0 +1,63 @@
+"""The page itself, its words and its pictures. None of it depends on a table."""
+
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from voicegm.config import Config
+from voicegm.dialogue.hosts import HOSTS
+from voicegm.language import data
+from voicegm.table.hall.seating import Refusal
+from voicegm.web.requests import hall_of
+from voicegm.words import pictures
+from voicegm.words.deck_file import chosen_deck
+from voicegm.words.judges import Judges
+
+STATIC = Path(__file__).parent / "static"
+
+_PICTURE_HEADERS = {
+    "Cache-Control": "max-age=600",
+    "Content-Security-Policy": "sandbox",  # a user's SVG may hold a script
+}
+
+
+def words(lang: str) -> dict[str, str]:
+    lines: dict[str, str] = data.read(f"{lang}/phrases/pages")["lines"]
+    return lines
+
+
+async def page(request: Request) -> Response:
+    text = (STATIC / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(text.replace("{lang}", hall_of(request).config.lang))
+
+
+async def about(request: Request) -> Response:
+    variants = {name: host.variants for name, host in HOSTS.items()}
+    found = {"words": words(hall_of(request).config.lang), "variants": variants}
+    return JSONResponse({**found, "secure_port": request.app.state.secure_port})
+
+
+async def emoji(request: Request) -> Response:
+    return _picture(pictures.emoji(request.path_params["code"]))
+
+
+class Faces:
+    def __init__(self, config: Config, judges: Judges) -> None:
+        deck = config.words.deck
+        self._faces = {face.id: face for face in chosen_deck(deck, judges.dictionary).faces}
+        self._folder = deck.parent if deck else None
+
+    async def picture(self, request: Request) -> Response:
+        name = request.query_params.get("id", "")
+        face = self._faces.get(name)
+        try:
+            return _picture(pictures.read(face, self._folder) if face else pictures.emoji(name))
+        except (OSError, ValueError) as error:
+            raise Refusal("not_found") from error
+
+
+def _picture(picture: pictures.Picture | None) -> Response:
+    if picture is None or picture.media_type is None:
+        raise Refusal("not_found")
+    return Response(picture.content, media_type=picture.media_type, headers=_PICTURE_HEADERS)

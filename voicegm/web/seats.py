@@ -1,0 +1,117 @@
+"""What only a phone can do. These are the only responses that hold a secret: its owner's."""
+
+import asyncio
+import json
+import math
+import time
+
+import numpy as np
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from voicegm.dialogue.talk import Line
+from voicegm.games.linq.dealing import PLAYERS_FOR_HINTS
+from voicegm.table.hall.seating import Refusal
+from voicegm.voice.chimes import chime
+from voicegm.voice.synthesiser import RATE
+from voicegm.web import sound
+from voicegm.web.playing import Words, done
+from voicegm.web.requests import Caller, Text, address_of, body, caller, hall_of, limits_of, spend
+
+_BLOCK = 1024  # bytes: every secret is padded to the same size
+_LONGEST_ROLE = 150  # letters, with an Indice; and _NO_HINT of that without
+_NO_HINT = 0.6
+_RENDERING = 1.0  # seconds that a spoken role always takes to come
+
+
+class _Join(BaseModel):
+    code: Text
+    name: Text
+
+
+class _Role(BaseModel):
+    spoken: bool = False
+    borrowed_by: Text | None = None  # the player with no phone whom the host has named
+
+
+async def join(request: Request) -> Response:
+    wanted, guesses, address = (
+        await body(request, _Join),
+        limits_of(request).guesses,
+        address_of(request),
+    )
+    if guesses.left(address) < 1:
+        raise Refusal("too_many_guesses")
+    try:
+        venue = hall_of(request).by_code("".join(wanted.code.split()))
+    except Refusal:
+        guesses.take(address)
+        raise
+    with venue.changing() as evening:
+        before = evening.roster.players
+        player, token = venue.seating.join(wanted.name)
+        venue.say("joined", player=player)
+        if evening.roster.players != before:
+            venue.reseat()
+    return JSONResponse({"player": player, "token": token})
+
+
+async def leave(request: Request) -> Response:
+    who = caller(request, "seat")
+    with who.venue.changing() as evening:
+        del who.venue.seating.seats[who.name]
+        if who.name not in who.venue.seating.playing:
+            evening.roster.remove(who.name)
+    return done()
+
+
+async def role(request: Request) -> Response:
+    wanted, who = await body(request, _Role), caller(request, "seat")
+    if wanted.borrowed_by:
+        with who.venue.changing():
+            line = who.venue.seating.borrow(wanted.borrowed_by)
+            who.venue.say("lent", player=wanted.borrowed_by, lender=who.name)
+    elif own := who.venue.seating.secret(who.name):
+        line = own
+    else:
+        raise Refusal("no_role")
+    if wanted.spoken:
+        return await _spoken(request, who, line)
+    return _padded({"text": line.text, **line.fields})
+
+
+async def preview(request: Request) -> Response:
+    words, who = await body(request, Words), caller(request, "seat")
+    game = who.table.game
+    seen = game.host.preview(game.state, who.name, words.text)
+    if seen is None or not seen.word:
+        raise Refusal("not_now" if seen is None else "no_word")
+    return _padded({"word": seen.word, "warning": seen.warning})
+
+
+async def dictate(request: Request) -> Response:
+    """A word whispered to one's own phone. Nobody else learns of it until it is confirmed."""
+    who, frames = await sound.recording(request, "seat")
+    expected = who.table.game.host.expected(who.table.game.state)
+    ears = hall_of(request).senses.ears(lambda: expected)
+    heard = [*await ears.push(who.name, frames), *await ears.close(who.name)]
+    guesses = (" ".join(reading.terms) for utterance in heard for reading in utterance.readings)
+    return JSONResponse({"guesses": list(dict.fromkeys(guesses))[:4]})
+
+
+async def _spoken(request: Request, who: Caller, line: Line) -> Response:
+    """Every role takes as long to come, and as long to hear: silence, then a closing chime."""
+    spend(limits_of(request).speech, who.token, 5)
+    began, manner = time.monotonic(), who.venue.evening.manner
+    hints = len(who.venue.seating.playing) >= PLAYERS_FOR_HINTS
+    slot = round(RATE * manner.seconds_for("x" * _LONGEST_ROLE) * (1 if hints else _NO_HINT))
+    voice = await hall_of(request).senses.speak(line.text, manner.rate, private=True)
+    padded = np.pad(voice, (0, math.ceil(len(voice) / slot) * slot - len(voice)))
+    await asyncio.sleep(_RENDERING - (time.monotonic() - began) % _RENDERING)
+    return sound.wav(np.concatenate([padded, chime("accepted")]))
+
+
+def _padded(content: dict[str, object]) -> Response:
+    raw = json.dumps(content, ensure_ascii=False).encode()
+    return Response(raw + b" " * (-len(raw) % _BLOCK), media_type="application/json")

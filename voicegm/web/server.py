@@ -1,0 +1,86 @@
+"""The pages on uvicorn, over HTTP and HTTPS at once."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+
+from voicegm import network
+from voicegm.errors import VoicegmError
+from voicegm.table.hall.computer import Computer
+from voicegm.table.hall.hall import Hall
+from voicegm.web import app, certificate
+
+_MOST_CONNECTIONS = 900
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is the command's to handle, since it runs more than this server."""
+        yield
+
+
+@asynccontextmanager
+async def serving(
+    hall: Hall,
+    computer: Computer,
+    plain: socket.socket,
+    host: str,
+    warn: Callable[[str], None],
+    *,
+    https: bool,
+) -> AsyncIterator[int | None]:
+    """Gives the port of HTTPS, which is the next one if that is free."""
+    port = plain.getsockname()[1]
+    hall.address = f"{_in_url(network.reachable(host))}:{port}"
+    listeners: dict[socket.socket, str | None] = {plain: None}
+    secure_port = None
+    try:
+        if https:
+            pem, secure = str(certificate.key_and_certificate()), _next_to(host, port)
+            listeners[secure], secure_port = pem, secure.getsockname()[1]
+    except VoicegmError as error:
+        warn(f"{error}. Phones can type, but cannot use their microphone.")
+    pages = app.make(hall, computer, host, secure_port)
+    servers = [
+        _Server(
+            uvicorn.Config(
+                pages,
+                ssl_certfile=pem,
+                log_config=None,
+                log_level="error",
+                access_log=False,  # a picture's address would name an opaque card
+                lifespan="off",
+                ws="none",
+                proxy_headers=False,  # or a guest could name any address, and escape the limits
+                server_header=False,
+                limit_concurrency=_MOST_CONNECTIONS,
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=2,
+            )
+        )
+        for pem in listeners.values()
+    ]
+    running = [asyncio.create_task(s.serve([on])) for s, on in zip(servers, listeners, strict=True)]
+    try:
+        yield secure_port
+    finally:
+        for stream in list(pages.state.streams):
+            stream.end()
+        for server in servers:
+            server.should_exit = True
+        await asyncio.gather(*running, return_exceptions=True)
+
+
+def _next_to(host: str, port: int) -> socket.socket:
+    try:
+        return network.listen(host, (port + 1) % 65536, "--port")
+    except VoicegmError:
+        return network.listen(host, 0, "--port")
+
+
+def _in_url(address: str) -> str:
+    return f"[{address}]" if ":" in address else address

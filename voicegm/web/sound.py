@@ -1,0 +1,91 @@
+"""A browser's microphone and loudspeaker."""
+
+import io
+from typing import Literal
+
+import numpy as np
+import soundfile
+from pydantic import BaseModel, Field
+from starlette.requests import Request
+from starlette.responses import Response
+
+from voicegm.hearing.audio import Framer
+from voicegm.hearing.heard import Samples
+from voicegm.table.hall.seating import Refusal
+from voicegm.voice import chimes
+from voicegm.voice.synthesiser import RATE, Sound
+from voicegm.web import limits
+from voicegm.web.playing import done
+from voicegm.web.requests import Caller, body, caller, hall_of, limits_of, raw_body, spend
+
+_RATES = range(8_000, 192_001)
+_SCREEN = "screen:"
+
+
+class _Sentence(BaseModel):
+    text: str = Field(min_length=1, max_length=600)
+    rate: int | None = Field(default=None, ge=80, le=400)
+
+
+class _Playing(BaseModel):
+    text: str = Field(max_length=600)
+    seconds: float = Field(ge=0, le=60)  # 0: it has been silenced
+
+
+def wav(sound: Sound, cache: str = "no-store") -> Response:
+    file = io.BytesIO()
+    soundfile.write(file, np.clip(sound, -1, 1), RATE, "PCM_16", format="WAV")
+    return Response(file.getvalue(), media_type="audio/wav", headers={"Cache-Control": cache})
+
+
+async def chime(request: Request) -> Response:
+    if (name := request.path_params["name"]) not in chimes.NAMES:
+        raise Refusal("not_found")
+    return wav(chimes.chime(name), "max-age=3600")
+
+
+async def speech(request: Request) -> Response:
+    """A phone may be reading out a vote or a warning, so all that it asks for is private."""
+    sentence, who = await body(request, _Sentence), caller(request, move=False)
+    spend(limits_of(request).speech, who.token)
+    rate, senses = sentence.rate or who.venue.evening.manner.rate, hall_of(request).senses
+    return wav(await senses.speak(sentence.text, rate, private=who.player is not None))
+
+
+async def playing(request: Request) -> Response:
+    """The screen says what it has begun to say, so that no microphone takes it for a player."""
+    told, who = await body(request, _Playing), caller(request, "host")
+    who.venue.playing(told.text, told.seconds)
+    return done()
+
+
+async def listen(request: Request) -> Response:
+    """Answered once the sound has been heard, so a page never has two pieces on their way."""
+    who, rate, block = await _block(request, None)
+    source, framers = who.player or _SCREEN, request.app.state.framers.setdefault(who.venue, {})
+    if who.player and len(block) and who.table.game.saved.game != "inicio":
+        raise Refusal("not_now")
+    if not len(block):
+        await who.venue.stop_listening(source)
+        return done()
+    if source not in who.venue.microphones or framers[source][0] != rate:
+        framers[source] = (rate, Framer(rate))
+    await who.venue.listen(source, framers[source][1].push(block), who.player)
+    return done()
+
+
+async def recording(request: Request, only: Literal["seat"]) -> tuple[Caller, list[Samples]]:
+    who, rate, block = await _block(request, only)
+    return who, Framer(rate).push(block, last=True)
+
+
+async def _block(request: Request, only: Literal["seat"] | None) -> tuple[Caller, int, Samples]:
+    """The body is mono, 16-bit and little-endian, at the `rate` of the query."""
+    caller(request, only, move=False)  # before so large a body is read
+    raw, who = await raw_body(request, limits.SOUND_BYTES), caller(request, only, move=False)
+    given = request.query_params.get("rate", "")
+    rate = int(given) if given.isascii() and given.isdigit() and len(given) < 7 else 0
+    if rate not in _RATES or len(raw) % 2:
+        raise Refusal("bad_request")
+    spend(limits_of(request).sound, who.token, max(len(raw) / 2 / rate, 0.02))
+    return who, rate, (np.frombuffer(raw, "<i2") / np.float32(32768))[:, None]

@@ -1,0 +1,88 @@
+"""A table's changes as server-sent events, which phones keep where they refuse a WebSocket."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from voicegm.table.hall.stored import digest
+from voicegm.table.hall.venue import Told
+from voicegm.web import limits
+from voicegm.web.requests import Caller, caller
+
+_HEARTBEAT = 10.0  # seconds
+_MOST_BEHIND = 500  # lines: a page that takes none is dropped, and catches up when it returns
+# A line's other fields are for the organiser: a board's name its opaque cards.
+_FIELDS = {
+    "heard": ("words", "status", "speaker"),
+    "glimpse": ("piles", "cards"),
+    "claim": ("player", "piles", "special"),
+    "refused": ("reason",),
+    "question": ("about",),
+    "say": ("about",),
+    "turn": ("player",),
+}
+
+
+class Stream:
+    def __init__(self, who: Caller) -> None:
+        self._who, self._digest = who, digest(who.token)
+        self._lines: list[Told] = []
+        self._changed = asyncio.Event()
+        self._ended = False
+
+    def __call__(self, lines: Sequence[Told]) -> None:
+        self._lines += lines
+        self._changed.set()
+        if len(self._lines) > _MOST_BEHIND:
+            self.end()
+
+    def end(self) -> None:
+        self._ended = True
+        self._who.venue.watchers.discard(self)
+        self._changed.set()
+
+    async def messages(self, streams: dict["Stream", str]) -> AsyncIterator[str]:
+        venue = self._who.venue
+        for older in [s for s in streams if streams[s] == self._digest][: 1 - limits.STREAMS]:
+            older.end()
+        streams[self] = self._digest
+        venue.watchers.add(self)
+        try:
+            venue.refresh()
+            past = [_line(told) for told in venue.log if not told.line.fleeting]
+            yield _event({"you": self._who.player, "view": venue.view, "past": past})
+            while True:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), _HEARTBEAT)
+                if self._ended or not self._is_seated():
+                    return
+                changed, lines, self._lines = self._changed.is_set(), self._lines, []
+                self._changed.clear()
+                yield _event({"view": venue.view, "lines": [*map(_line, lines)]} if changed else {})
+        finally:
+            self.end()
+            del streams[self]
+
+    def _is_seated(self) -> bool:
+        player = self._who.player
+        return player is None or self._who.venue.seating.seats.get(player) == self._digest
+
+
+async def events(request: Request) -> Response:
+    messages = Stream(caller(request)).messages(request.app.state.streams)
+    return StreamingResponse(messages, media_type="text/event-stream")
+
+
+def _line(told: Told) -> dict[str, Any]:
+    line = told.line
+    fields = {key: line.fields.get(key) for key in _FIELDS.get(line.event, ())}
+    return {"id": told.id, "event": line.event, "text": line.text, "sound": line.sound, **fields}
+
+
+def _event(message: dict[str, Any]) -> str:
+    return f"data: {json.dumps(message, separators=(',', ':'))}\n\n"
