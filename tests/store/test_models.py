@@ -138,6 +138,20 @@ def test_a_model_of_other_bytes_is_kept_until_it_can_be_replaced(server, weights
     assert weights.read_bytes() == WEIGHTS
 
 
+def test_offline_a_damaged_model_is_still_tried(server, weights):
+    spoil(weights)
+    server.status, warnings = 503, []
+    with pytest.raises(VoicegmError, match="cannot download"):  # once it has failed to load
+        equipment.recogniser(Config(hearing={"model": "mini"}), warnings.append)
+    assert "damaged copy" in warnings[0] and weights.exists()
+
+
+def test_a_sign_in_page_is_not_kept_as_a_voice(server, voicegm):
+    server.body = b"<html>Sign in to this network</html>"
+    assert "damaged" in voicegm("models", "fetch", "fr_FR-siwis-medium").err
+    assert ready(voicegm) == []
+
+
 def test_a_normal_start_reads_no_weights_but_fetch_does(weights, voicegm, monkeypatch):
     assert ready(voicegm) == ["mini"]
     read = []

@@ -54,6 +54,15 @@ def test_the_chime_comes_first_and_a_sentence_is_rendered_once():
     assert (counting.rendered, len(tape.sounds)) == (["C'est annulé.", "À toi."], 4)
 
 
+def test_the_first_sentence_is_played_before_the_next_is_rendered():
+    tape, counting, played = Tape(), Counting(), []
+    tape.play = lambda _: played.append(len(counting.rendered))
+    voice = Voice(counting, tape, pytest.fail)
+    voice.say("Un. Deux. Trois.")
+    voice.close()
+    assert played == [1, 2, 3]
+
+
 def test_with_no_synthesiser_it_says_so_once_and_still_chimes():
     tape, warnings = Tape(), []
     voice = Voice(Counting(fails=True), tape, warnings.append)

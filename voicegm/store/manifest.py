@@ -52,6 +52,11 @@ def has_checksums(folder: Path) -> bool:
     return "crc32" in _read(folder)
 
 
+def is_current(folder: Path) -> bool:
+    """Prepared as this release does it, whatever has happened to it since."""
+    return _read(folder).get("version") == _VERSION
+
+
 def is_newer(folder: Path) -> bool:
     version = _read(folder).get("version")
     return isinstance(version, int) and version > _VERSION

@@ -30,7 +30,7 @@ def install(
     """Fetch the model, unless its files are in `source`, and prepare it. Once.
 
     A `suspect` one is replaced unless its checksums clear it. A damaged one stays until its
-    replacement is whole: the machine may be offline, and the damage harmless.
+    replacement is whole: the machine may be offline, and the damage slight.
     """
     folder = model.folder
 

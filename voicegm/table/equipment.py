@@ -13,7 +13,7 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Recogniser
 from voicegm.language import dictionary
 from voicegm.memory import Memory
-from voicegm.store import catalogue, shelf
+from voicegm.store import catalogue, manifest, shelf
 from voicegm.store.catalogue import Model
 from voicegm.voice import piper
 from voicegm.voice.fallback import Fallback
@@ -55,7 +55,8 @@ def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
 
 
 def install(model: Model, source: Path | None = None, *, suspect: bool = False) -> Path:
-    prepare = _PREPARE.get(model.engine) or partial(shelf.keep_files, model)
+    as_published = _prepare_piper if model.engine == "piper" else shelf.keep_files
+    prepare = _PREPARE.get(model.engine) or partial(as_published, model)
     return shelf.install(model, prepare, source, suspect=suspect)
 
 
@@ -120,7 +121,13 @@ def _chosen(config: Config) -> Model:
 def _speech_model(config: Config, warn: Warn) -> Model:
     model = _chosen(config)
     first_run, vectors = not shelf.is_ready(model.folder), catalogue.default("spacy", config.lang)
-    install(model)
+    try:
+        install(model)
+    except VoicegmError as error:
+        if not manifest.is_current(model.folder):
+            raise
+        warn(f"{error}. The damaged copy is used meanwhile, and may hear badly.")
+        return model
     # Missing vectors are tried only while the network is in use anyway: later runs keep off it.
     if first_run or (vectors.folder.exists() and not shelf.is_ready(vectors.folder)):
         try:
@@ -166,6 +173,14 @@ def _prepare_vosk(source: Path, target: Path) -> None:
     if not any(source.glob("**/final.mdl")):
         raise VoicegmError(f"{source} holds no Vosk model")
     shutil.copytree(source, target, dirs_exist_ok=True)
+
+
+def _prepare_piper(model: Model, source: Path, target: Path) -> None:
+    shelf.keep_files(model, source, target)
+    try:
+        piper.find(target, model.languages[0])
+    except VoicegmError as error:  # such as a network's sign-in page, which must not be kept
+        raise VoicegmError(f"the files of {model.name} are damaged") from error
 
 
 _PREPARE = {"whisper": _prepare_whisper, "vosk": _prepare_vosk, "spacy": meaning.prepare}
