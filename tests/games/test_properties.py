@@ -147,14 +147,14 @@ def test_same_words_with_other_roles_give_the_same_public_lines_until_the_reveal
         one, _ = linq.start(linq_setup(chance))
         spies = frozenset(chance.sample(one.setup.seats, 2))
         other = replace(one, round=replace(one.round, spies=spies, password="other"))
-        announcer = Announcer(Phrasebook("fr", "linq"), chiefs("fr"), one.setup)
+        ours, theirs = (Announcer(Phrasebook("fr", "linq"), chiefs("fr"), one.setup) for _ in "ab")
         while True:
             move = linq_move(chance, one)
             twin = replace(move, family="yes") if isinstance(move, GiveWord) else move
             (one, told), (other, told_too) = linq.play(one, move), linq.play(other, twin)
             reveal = [i for i, event in enumerate(told) if isinstance(event, events.Revealed)]
             until = reveal[0] if reveal else None
-            assert [*map(announcer.line, told[:until])] == [*map(announcer.line, told_too[:until])]
+            assert [*map(ours.line, told[:until])] == [*map(theirs.line, told_too[:until])]
             if reveal:
                 break
 

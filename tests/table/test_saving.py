@@ -31,7 +31,8 @@ def test_resume_gives_the_same_roles_and_recalls_the_words(typed):
     play = ("play", "linq", "--players", "A,B,C,D", "--seed", 1)
     first = typed(*play, lines=[f"{typed(*play).last('turn')['player']}: nuage"])
     run = typed("resume")
-    assert (run.all("role"), run.last("turn")) == (first.all("role"), first.last("turn"))
+    assert run.all("role") == first.all("role")
+    assert run.last("turn")["player"] == first.last("turn")["player"]
     assert "nuage" in run.public_text
 
 

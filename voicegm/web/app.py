@@ -32,7 +32,7 @@ _STATUS = {
     "too_many_guesses": 429,
     "hall_full": 503,
 }
-_POSTS = {
+POSTS = {
     "tables": hosting.create,
     "start": hosting.start,
     "end": hosting.end,
@@ -58,7 +58,7 @@ def make(hall: Hall, computer: Computer, host: str, secure_port: int | None) -> 
     limits = Limits()
     routes = [
         *(Route(path, pages.page) for path in ("/", "/table", "/join")),
-        *(Route(f"/api/{name}", serve, methods=["POST"]) for name, serve in _POSTS.items()),
+        *(Route(f"/api/{name}", serve, methods=["POST"]) for name, serve in POSTS.items()),
         Route("/api/about", pages.about),
         Route("/api/events", stream.events),
         Route("/api/invitation", hosting.invitation),

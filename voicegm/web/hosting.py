@@ -96,5 +96,5 @@ async def devices(request: Request) -> Response:
     wanted, venue = await body(request, _Devices), caller(request, "host").venue
     if not network.is_local(address_of(request)):
         raise Refusal("not_this_computer")
-    await request.app.state.computer.lend(venue, **wanted.model_dump())
+    request.app.state.computer.lend(venue, **wanted.model_dump())
     return done()

@@ -84,7 +84,7 @@ def _give_word(state: State, move: GiveWord) -> Step[State]:
     state = replace(state, round=current, phase=phase, before_scoring=None)
     if state.setup.strict_family and current.spies_clues("yes"):
         stopped = [*_fouls(current), _reveal(state)]
-        state = _dealt_again(state, current.number)
+        state = _dealt_again(replace(state, last_reveal=reveal(state)), current.number)
         return state, [*stopped, *recall(state)]
     return state, [events.WordGiven(move.player, move.word), *awaited(state)]
 
@@ -138,6 +138,7 @@ def _rule_on_family(state: State, move: RuleOnFamily) -> Step[State]:
 
 def _settle(state: State) -> Step[State]:
     """Score the revealed round, unless a doubtful word would change who scores."""
+    state = replace(state, last_reveal=reveal(state))
     revealed, current = replace(state, phase="ruling"), state.round
     outcome, points = score(current)
     if outcome == "spies" and current.spies_clues("unsure"):

@@ -80,6 +80,15 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Reveal:
+    number: int
+    spies: tuple[str, ...]
+    password: str
+    words: tuple[tuple[str, str], ...]
+    votes: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
 class State:
     setup: Setup
     round: Round
@@ -88,15 +97,7 @@ class State:
     # The round just scored, as it stood before: the table can still overrule a family.
     before_scoring: "State | None" = None
     next_players: tuple[str, ...] = ()  # from the next deal, if someone comes or goes
-
-
-@dataclass(frozen=True)
-class Reveal:
-    number: int
-    spies: tuple[str, ...]
-    password: str
-    words: tuple[tuple[str, str], ...]
-    votes: dict[str, tuple[str, ...]]
+    last_reveal: Reveal | None = None
 
 
 @dataclass(frozen=True)
@@ -114,11 +115,12 @@ class View:
     turn: str | None
     words: tuple[tuple[str, str], ...]  # player and word
     voted: tuple[str, ...]
-    reveal: Reveal | None  # of the last round, until the next has its first word
+    reveal: Reveal | None  # of the last round, until the next is well under way
 
 
 def view(state: State) -> View:
-    current, revealed = state.round, state if state.phase == "ruling" else state.before_scoring
+    current = state.round
+    fresh = state.phase in ("ruling", "over") or len(current.clues) < len(current.order) - 1
     return View(
         state.setup.seats,
         state.scores,
@@ -131,7 +133,7 @@ def view(state: State) -> View:
         current.speaker,
         _words(current),
         tuple(player for player, _ in current.votes),
-        reveal(revealed) if revealed else None,
+        state.last_reveal if fresh else None,
     )
 
 

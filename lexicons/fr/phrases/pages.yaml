@@ -1,0 +1,179 @@
+# What the web pages say. An `error_` line answers the refusal of that name.
+version: 1
+lines:
+  welcome: Bienvenue
+  tagline: Le maître du jeu de LINQ et d'INICIO. Il écoute, tranche et compte les points.
+  open_title: L'écran de la table
+  open_about: Sur l'ordinateur, la tablette ou la télévision que tout le monde voit.
+  open_table: Ouvrir une table
+  back_to_table: Revenir à ma table
+  join_title: Rejoindre une table
+  your_name: Ton prénom
+  table_code: Code de la table
+  join: Rejoindre
+  back_to_seat: Revenir à ma place
+  screen_title: La table
+  phone_title: Ma place
+  table_open: La table est ouverte. Pour jouer avec un téléphone, ouvrez {address}, avec le code {code}.
+    Ajoutez les autres joueurs, choisissez un jeu, puis lancez la partie.
+  invitation: Viens avec ton téléphone
+  qr_code: Code QR pour rejoindre la table
+  or_open: Ou ouvre
+  players: À table
+  add_name: Joueur sans téléphone
+  add: Ajouter
+  add_bot: Ajouter un robot
+  remove: Retirer
+  release: Autre téléphone
+  is_bot: robot
+  has_phone: téléphone
+  no_phone: sans téléphone
+  is_leaving: sur le départ
+  which_game: À quoi on joue ?
+  about_linq: Deux espions, un mot de passe. De 3 à 8.
+  about_inicio: Deux images, une même lettre. De 1 à 8.
+  variants: Variantes
+  variant_chef: Chef de mission
+  variant_box: Avec la boîte
+  variant_booklets: Carnets imprimés
+  variant_coop: Coopératif
+  variant_chiper: Chiper
+  variant_adjacent: Côte à côte
+  variant_second-letter: Deuxième lettre
+  variant_teams: En équipes
+  variant_printed: Cartes imprimées
+  variant_turns: Chacun son tour
+  variant_hidden: À l'oreille
+  bot_speed: Vitesse des robots
+  speed_slow: Lents
+  speed_normal: Normaux
+  speed_fast: Rapides
+  start: Lancer la partie
+  menu: Menu
+  who_speaks: Qui parle ?
+  mode_voice: Cette page parle
+  mode_reader: Mon lecteur d'écran, ou les sous-titres seuls
+  mode_computer: Le haut-parleur de l'ordinateur
+  computer_microphone: Écouter avec le micro de l'ordinateur
+  browser_microphone: Micro
+  be_a_microphone: Jouer à la voix
+  go_secure: Activer le micro (page HTTPS, avertissement à accepter)
+  no_https: Le micro demande HTTPS, qui est coupé sur ce serveur.
+  no_microphone: Le micro est refusé ou absent. Tu peux écrire.
+  sounds: Sons du jeu
+  checked: coché
+  voice: La voix
+  rate: '{rate} mots par minute.'
+  keys: 'Échap : silence. F1 : aide. F2 : répéter. F3 : score. F4 : derniers coups.'
+  history: Ce qui a été dit
+  end_game: Arrêter la partie
+  end_evening: Finir la soirée
+  leave: Quitter ma place
+  are_you_sure: Vraiment ?
+  offline: La table ne répond plus. Je réessaie.
+  offline_short: Hors ligne
+  online: La table est de retour.
+  listening: J'écoute
+  not_listening: Micro coupé
+  heard: J'ai entendu « {words} »
+  heard_unsure: Peut-être « {words} » ?
+  subtitles: Sous-titres
+  type_for_the_table: 'Écrire au lieu de parler, comme « Lola : pattes pomme »'
+  type_a_command: Écrire au maître du jeu
+  your_pair: Tes deux mots
+  send: Envoyer
+  commands: Commandes
+  do_undo: Annuler
+  do_challenge: Contester
+  do_pass: Passer
+  do_stuck: Bloqués
+  do_table: Décrire
+  do_words: Les mots
+  do_pause: Pause
+  do_go_on: Reprendre
+  do_repeat: Répéter
+  do_help: Aide
+  do_faster: Plus vite
+  do_slower: Moins vite
+  do_louder: Plus fort
+  do_softer: Moins fort
+  do_be_brief: Plus bref
+  do_be_full: Plus de détails
+  first_to: Premier à {target} points
+  cards_won: Cartes gagnées
+  standings: Victoires de la soirée
+  winners: 'Victoire : {players} !'
+  paused: En pause
+  wait_for_start: La partie va commencer
+  wait_for_next: Tu entres dès que possible
+  at_the_table: 'À table : {players}.'
+  with_the_box: Les cartes sont sur votre table.
+  pile: 'Pile {source} : {what}. Cartes : {size}.'
+  score_pile: 'Chez {source} : {what}.'
+  card_opaque: carte opaque
+  card_blank: dos de carte
+  card_unnamed: à nommer
+  card_empty: vide
+  sides: Côté
+  centre: Centre
+  triple: Triple
+  used_words: Mots déjà pris
+  clock: Chrono
+  records: Records
+  round: Manche {number}
+  turn_of: À toi, {player}
+  phase_votes: On vote
+  phase_spies: Qui étaient les espions ?
+  phase_password: Quel était le mot de passe ?
+  phase_ruling: La table tranche
+  phase_over: Partie finie
+  drawn: Ouvrez vos carnets au numéro {number}.
+  reveal: 'Manche {number} : les espions étaient {spies}. Mot de passe :'
+  spare: le carnet
+  spy: Espion
+  voted_for: A désigné {seats}
+  has_voted: ✓ A voté
+  is_voting: Réfléchit…
+  your_vote: 'Ton vote : qui sont les deux espions ?'
+  vote_of: 'Le vote de {player} : deux noms'
+  vote: Voter
+  two_seats: Coche deux noms.
+  vote_sent: Ton vote est pris. Tu peux le changer tant que le vote dure.
+  hold_role: Maintiens pour voir ton rôle
+  hear_role: Écouter mon rôle, à l'écouteur
+  lend: Rôle de {player} sur un téléphone prêté
+  lend_to: Prête ton téléphone à {player}, sans regarder.
+  borrowed_see: 'Je suis {player} : voir mon rôle'
+  borrowed_hear: 'Je suis {player} : écouter mon rôle'
+  seen: C'est vu
+  your_turn: À toi de jouer
+  your_word: Ton mot
+  check_word: Valider
+  say_word: Le chuchoter
+  nothing_heard: Je n'ai rien compris. Réessaie, ou écris-le.
+  word_is_private: Personne n'a encore vu ce mot. Tu peux le changer, ou le donner.
+  confirm_word: Donner « {word} »
+  or_word: Plutôt « {word} »
+  change_word: Changer de mot
+  error_bad_request: Cette demande est mal formée.
+  error_no_seat: Cette place n'existe plus.
+  error_host_only: Seul l'écran de la table peut faire ça.
+  error_seat_only: Seul le téléphone de ce joueur peut faire ça.
+  error_not_this_computer: Cet écran n'est pas sur l'ordinateur qui fait tourner voicegm.
+  error_not_found: Introuvable.
+  error_wrong_code: Aucune table n'a ce code.
+  error_too_large: C'est trop long.
+  error_too_fast: Trop de demandes à la fois. Attends un instant.
+  error_too_many_guesses: Trop de codes faux. Attends une minute.
+  error_hall_full: Trop de tables sont ouvertes.
+  error_game_elsewhere: Cette partie est ouverte dans une autre fenêtre de voicegm.
+  error_no_game: Tu n'es dans aucune partie pour l'instant.
+  error_not_now: Ce n'est pas possible maintenant.
+  error_no_word: Il me faut un mot.
+  error_no_role: Il n'y a pas de rôle à montrer.
+  error_bad_name: Un prénom a au moins une lettre et 40 caractères au plus, sans deux-points ni parenthèses.
+  error_name_taken: Ce prénom est déjà pris. Si c'est ta place, choisis « Autre téléphone » sur l'écran
+    de la table.
+  error_ask_the_host: Cette place a un rôle secret. Choisis d'abord « Autre téléphone » dans le menu
+    de la table.
+  error_table_full: 'La table est complète : huit places.'

@@ -1,0 +1,74 @@
+// Building the page. Text only ever goes in as text.
+
+export function h(tag, properties = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(properties)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value === true) element.setAttribute(key, "");
+    else if (value !== false && value != null) element.setAttribute(key, value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child || child === 0);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...present(children));
+}
+
+export function button(label, onclick, properties = {}) {
+  return h("button", { type: "button", "data-key": label, onclick, ...properties }, label);
+}
+
+export function emoji(code) {
+  return h("img.emoji", { src: `/emoji/${code}.svg`, alt: "" });
+}
+
+export function choice(type, name, value, label, checked = false) {
+  return h("label.choice", {}, h("input", { type, name, value, checked }), h("span", {}, label));
+}
+
+export function field(label, properties) {
+  const input = h("input", { type: "text", autocomplete: "off", maxlength: 200, ...properties });
+  return [h("label.field", {}, h("span", {}, label), input), input];
+}
+
+export function form(tag, submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(new FormData(event.target), event.target);
+  };
+  return h(tag, { onsubmit }, children);
+}
+
+// A part that is drawn again only when its data changes, and that keeps the keyboard's place.
+export function region(tag, draw, properties = {}) {
+  const element = h(tag, { tabindex: -1, ...properties });
+  let drawn;
+  element.show = (...data) => {
+    const key = JSON.stringify(data);
+    if (key === drawn) return;
+    drawn = key;
+    const focused = element.contains(document.activeElement) && document.activeElement;
+    fill(element, draw(...data));
+    element.hidden = !element.hasChildNodes();
+    if (!focused || focused.isConnected) return;
+    const same = [...element.querySelectorAll("[data-key]")].find(
+      (other) => other.dataset.key === focused.dataset.key,
+    );
+    (same ?? (element.hidden ? document.querySelector("main") : element)).focus();
+  };
+  element.hidden = true;
+  return element;
+}
+
+export function mount(kind, title, ...children) {
+  document.title = `${title} · voicegm`;
+  document.body.className = kind;
+  fill(document.getElementById("app"), children);
+}

@@ -1,0 +1,70 @@
+// The browser's microphone, at its own rate.
+
+import { Refusal, call } from "./api.js";
+import { audio } from "./narrator.js";
+import { about, t } from "./words.js";
+
+const MOST_WAITING = 48; // pieces, about three seconds: older sound is no longer worth hearing
+const PASSING = [undefined, "too_fast"]; // reasons for which the next piece may get through
+
+export const canListen = Boolean(navigator.mediaDevices?.getUserMedia);
+
+export function secureAddress(path) {
+  return about.secure_port && `https://${location.hostname}:${about.secure_port}${path}`;
+}
+
+// Returns the function that closes it.
+async function open(take, lost) {
+  // Levels are left as they are: they tell which of several phones was the nearest.
+  const wanted = { echoCancellation: true, autoGainControl: false, noiseSuppression: false };
+  const context = audio();
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: wanted }).catch(() => {
+    throw new Refusal(t("no_microphone"));
+  });
+  await context.audioWorklet.addModule("/static/capture.js");
+  const node = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
+  const source = context.createMediaStreamSource(stream);
+  node.port.onmessage = ({ data }) => take(data);
+  source.connect(node).connect(context.destination);
+  stream.getTracks()[0].onended = () => lost(new Refusal(t("no_microphone")));
+  return () => {
+    node.port.onmessage = null;
+    source.disconnect();
+    node.disconnect();
+    stream.getTracks().forEach((track) => track.stop());
+  };
+}
+
+function joined(pieces) {
+  const all = new Int16Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  pieces.reduce((at, piece) => (all.set(piece, at), at + piece.length), 0);
+  return all;
+}
+
+// Sends all that it hears, one request at a time, until the returned function is called.
+export async function stream(token, failed) {
+  const path = `listen?rate=${audio().sampleRate}`;
+  let waiting = [];
+  let sending;
+  const close = await open((piece) => {
+    waiting = [...waiting.slice(-MOST_WAITING), piece];
+    sending ??= call(token, path, joined(waiting.splice(0)))
+      .catch((error) => PASSING.includes(error.reason) || failed(error))
+      .finally(() => (sending = null));
+  }, failed);
+  return async () => {
+    close();
+    await sending;
+    await call(token, path, new Int16Array()).catch(() => {});
+  };
+}
+
+// Records until the returned function is called, which gives what the word may have been.
+export async function dictate(token) {
+  const pieces = [];
+  const close = await open((piece) => pieces.push(piece), () => {});
+  return async () => {
+    close();
+    return (await call(token, `dictate?rate=${audio().sampleRate}`, joined(pieces))).guesses;
+  };
+}

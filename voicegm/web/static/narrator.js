@@ -1,0 +1,134 @@
+// How lines reach the ear: through a screen reader, or in the game master's voice. Never both.
+
+import { call } from "./api.js";
+import { t } from "./words.js";
+
+const KEPT = 20000; // milliseconds that a line stays in the live region
+const SECRET_KEPT = 8000;
+const NOTICE_KEPT = 7000;
+const BREATH = 0.15; // seconds
+
+let context;
+
+// Browsers allow sound only after a tap or a key.
+export function audio() {
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+  return context;
+}
+
+export class Narrator {
+  mode = "reader"; // or "voice": this page speaks; or "computer": the server's loudspeaker does
+  sounds = false;
+  volume = 100;
+  rate = null; // words a minute; the table's by default
+  #token;
+  #reports;
+  #era = 0; // what was queued before the last hush is dropped
+  #queue = Promise.resolve();
+  #source;
+  #chimes = {};
+  #noticeTimer;
+
+  // With `reports`, the server is told what is being played, and takes it for no player's words.
+  constructor(token, reports = false) {
+    this.#token = token;
+    this.#reports = reports;
+    for (const gesture of ["click", "keydown"]) addEventListener(gesture, audio);
+    addEventListener("keydown", (event) => event.key === "Escape" && this.hush());
+    addEventListener("focusin", (event) => this.#readControl(event.target));
+    addEventListener("change", (event) => this.#readControl(event.target));
+  }
+
+  line({ event, text, sound }, mine = false) {
+    if (event === "hush") return this.hush();
+    if (this.mode === "computer") return;
+    if (sound && (this.sounds || mine)) this.#enqueue(this.#chime(sound));
+    if (text) this.say(text);
+  }
+
+  say(text, secret = false) {
+    if (this.mode === "voice") {
+      for (const sentence of sentences(text)) this.#speak(sentence);
+    } else if (this.mode === "reader") {
+      const line = Object.assign(document.createElement("p"), { textContent: text });
+      document.getElementById("announcer").append(line);
+      setTimeout(() => line.remove(), secret ? SECRET_KEPT : KEPT);
+    }
+  }
+
+  notify(text) {
+    const notice = document.getElementById("notice");
+    Object.assign(notice, { textContent: text, hidden: false });
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_KEPT);
+    this.say(text);
+  }
+
+  // A recording that the player has asked for, in whatever mode.
+  async play(recording) {
+    this.hush();
+    this.#enqueue(audio().decodeAudioData(await recording));
+  }
+
+  hush() {
+    this.#era += 1;
+    this.#queue = Promise.resolve();
+    if (this.#source) this.#report("", 0);
+    this.#source?.stop();
+    document.getElementById("announcer").replaceChildren();
+  }
+
+  #speak(text) {
+    const sound = call(this.#token, "speech", { text, rate: this.rate });
+    this.#enqueue(sound.then((bytes) => audio().decodeAudioData(bytes)), text);
+  }
+
+  #chime(name) {
+    return (this.#chimes[name] ??= fetch(`/sounds/${name}.wav`)
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => audio().decodeAudioData(bytes)));
+  }
+
+  #enqueue(pending, text = "") {
+    const era = this.#era;
+    const ready = pending.catch(() => null); // with no voice, the subtitles remain
+    this.#queue = this.#queue.then(async () => {
+      const buffer = await ready;
+      if (!buffer || era !== this.#era || audio().state !== "running") return;
+      const source = (this.#source = new AudioBufferSourceNode(context, { buffer }));
+      const gain = new GainNode(context, { gain: this.volume / 100 });
+      const limiter = new DynamicsCompressorNode(context, { threshold: -3, ratio: 20 });
+      source.connect(gain).connect(limiter).connect(context.destination);
+      source.start(context.currentTime + (text ? BREATH : 0));
+      if (text) this.#report(text, buffer.duration + BREATH);
+      await new Promise((resolve) => (source.onended = resolve));
+      if (this.#source === source) this.#source = null;
+    });
+  }
+
+  #report(text, seconds) {
+    if (this.#reports) call(this.#token, "playing", { text, seconds }).catch(() => {});
+  }
+
+  // A page that speaks for itself also names what the keyboard has reached.
+  #readControl(control) {
+    const named = control.matches?.("button, input, summary, a");
+    if (this.mode !== "voice" || !named || !control.matches(":focus-visible")) return;
+    const label = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+    const on = control.checked || control.ariaPressed === "true";
+    if (Date.now() - lastArrow < 500) this.hush();
+    this.say(on ? `${label}, ${t("checked")}` : label);
+  }
+}
+
+// Only a player who moves on cuts a line short; a focus that the page has moved does not.
+let lastArrow = 0;
+addEventListener("keydown", ({ key }) => /^(Tab|Arrow| $)/.test(key) && (lastArrow = Date.now()));
+
+function sentences(text) {
+  return text
+    .replace(/([.!?…])\s+(?![»”])/g, "$1\n")
+    .split("\n")
+    .filter((part) => /[\p{L}\d]/u.test(part));
+}

@@ -1,0 +1,49 @@
+// Who is winning: this game, and the evening.
+
+import { emoji, h, region } from "./dom.js";
+import { listing, t } from "./words.js";
+
+function ranking(title, rows, marked = []) {
+  return [
+    h("h2", {}, title),
+    h(
+      "ol.ranking",
+      {},
+      [...rows]
+        .sort((a, b) => b[1] - a[1])
+        .map(([name, score]) =>
+          h("li", { "data-marked": marked.includes(name) }, h("span", {}, name), " ", h("b", {}, score)),
+        ),
+    ),
+  ];
+}
+
+export function scores() {
+  const part = region("section.panel", (rows, teams, turn, title) => {
+    if (!rows) return null;
+    const of = new Map(rows);
+    const totals = teams.map((team) => [listing(team), team.reduce((n, p) => n + of.get(p), 0)]);
+    return ranking(title, teams.length ? totals : rows, [turn]);
+  });
+  part.update = ({ game }) => {
+    const title = game?.target ? t("first_to", game) : t("cards_won");
+    part.show(game?.scores, game?.teams ?? [], game?.turn, title);
+  };
+  return part;
+}
+
+export function standings() {
+  const part = region("section.panel", ({ games, wins }) => games > 0 && ranking(t("standings"), wins));
+  part.update = (view) => part.show(view.standings);
+  return part;
+}
+
+export function banner() {
+  const part = region("div.banner", (winners, paused) =>
+    winners?.length
+      ? [emoji("1F3C6"), t("winners", { players: listing(winners) })]
+      : paused && [emoji("23F8"), t("paused")],
+  );
+  part.update = ({ game }) => part.show(game?.winners, game?.paused);
+  return part;
+}

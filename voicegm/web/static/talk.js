@@ -1,0 +1,105 @@
+// The conversation, on any page: subtitles, the open question, the typed line, the commands.
+
+import { button, emoji, field, form, h, region } from "./dom.js";
+import { t } from "./words.js";
+
+const LONG = 150; // characters
+const MARKS = { refused: "✗", accepted: "✓", sides: "✓", centre: "✓", triple: "✓", question: "?" };
+
+export function subtitles(session) {
+  const part = region(
+    "section.subtitles",
+    (lines) =>
+      lines.map(({ text, sound }) =>
+        h(
+          "span",
+          { "data-sound": sound },
+          MARKS[sound] && h("b", { "aria-hidden": "true" }, MARKS[sound]),
+          `${text[0].toUpperCase()}${text.slice(1)} `,
+        ),
+      ),
+    { "aria-label": t("subtitles"), tabindex: 0 },
+  );
+  part.update = () => {
+    part.show(session.subtitles);
+    part.toggleAttribute("data-long", part.textContent.length > LONG);
+  };
+  return part;
+}
+
+export function status(session) {
+  const part = region("p.status", (offline, listening, heard) => [
+    h(
+      "span.pill",
+      { "data-on": listening && !offline },
+      emoji(offline ? "26A0" : listening ? "1F3A4" : "1F507"),
+      t(offline ? "offline_short" : listening ? "listening" : "not_listening"),
+    ),
+    heard &&
+      h("span.heard", {}, t(heard.status === "unsure" ? "heard_unsure" : "heard", { words: heard.words.join(" ") })),
+  ]);
+  part.update = (view) => part.show(session.offline, view.listening, session.heard);
+  return part;
+}
+
+export function question(session) {
+  const part = region("div.question", (asked) => {
+    const theirs = session.you && (asked?.for_the_host || (asked?.player ?? session.you) !== session.you);
+    if (!asked || theirs) return null;
+    const answers = asked.buttons.map((text) => button(text, () => session.send("say", { text })));
+    return h("div", { role: "group", "aria-label": asked.text }, h("p", {}, asked.text), answers);
+  });
+  part.update = (view) => part.show(view.game?.question);
+  return part;
+}
+
+export function typedLine(session, label) {
+  const [labelled, input] = field(label, { name: "line", autocapitalize: "none", required: true });
+  return form(
+    "form.line",
+    async () => {
+      const text = input.value;
+      input.value = "";
+      session.narrator.hush();
+      if (!(await session.send("say", { text }))) input.value ||= text;
+    },
+    labelled,
+    h("button.primary", {}, t("send")),
+  );
+}
+
+export function commands(session) {
+  const part = region(
+    "div.commands",
+    (intents) => intents.map((intent) => button(t(`do_${intent}`), () => session.command(intent))),
+    { role: "group", "aria-label": t("commands") },
+  );
+  part.update = ({ game }) => part.show(game ? intentsFor(game, session.you) : []);
+  return part;
+}
+
+function intentsFor(game, you) {
+  const seen = game.piles?.length && !game.over;
+  const mayPass = seen && game.turn && (you ?? game.turn) === game.turn;
+  return [
+    "undo",
+    "challenge",
+    mayPass && "pass",
+    seen && "stuck",
+    seen && "table",
+    game.name === "linq" && "words",
+    game.paused ? "go_on" : "pause",
+    "repeat",
+    "help",
+  ].filter(Boolean);
+}
+
+export function history(session) {
+  const part = region("ol.history", (lines) => lines.map((line) => h("li", {}, line.text)).reverse(), {
+    "aria-label": t("history"),
+    reversed: true,
+    tabindex: 0,
+  });
+  part.update = () => part.show(session.history);
+  return part;
+}
