@@ -1,9 +1,9 @@
 """The settings of `config.yaml`, which explains each of them."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-import yaml
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -15,7 +15,7 @@ from pydantic import (
 )
 from rapidfuzz import process
 
-from voicegm import paths, textfile
+from voicegm import paths, yamlfile
 from voicegm.errors import VoicegmError
 
 _VERSION = 1
@@ -24,7 +24,8 @@ LANGUAGES = get_args(Language)
 
 _Pile = Annotated[int, Field(ge=1, le=6)]
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
-_File = Annotated[Path, AfterValidator(lambda path, info: info.context / path.expanduser())]
+# Not Path.expanduser, which raises on the ~ of a user who does not exist.
+_File = Annotated[Path, AfterValidator(lambda path, info: info.context / os.path.expanduser(path))]
 _Files = Annotated[tuple[_File, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
@@ -37,7 +38,7 @@ class _Section(BaseModel):
         if not isinstance(written, dict):
             return written
         given = {str(key).lower().replace("-", "_"): value for key, value in written.items()}
-        for key in given.keys() - cls.model_fields.keys():
+        for key in (key for key in given if key not in cls.model_fields):
             near = process.extractOne(key, list(cls.model_fields), score_cutoff=70)
             hint = f"did you mean '{near[0]}'?" if near else f"use {', '.join(cls.model_fields)}"
             raise ValueError(f"unknown setting '{key}': {hint}")
@@ -112,13 +113,13 @@ def load(path: Path | None = None) -> Config:
     """The file given, else the one beside the saved games, else the defaults."""
     if path is None:
         path = paths.home() / "config.yaml"
-        if not path.is_file():
+        if not os.path.isfile(path):
             return Config()
-    written = textfile.read_yaml(path, yaml.safe_load) or {}
+    written = yamlfile.settings(path) or {}
     if not isinstance(written, dict):
         raise VoicegmError(f"{path} must hold settings, such as 'lang: fr'")
-    if isinstance(version := written.get("version"), int) and version > _VERSION:
-        raise VoicegmError(f"{path} is of version {version}, and needs a newer voicegm")
+    if isinstance(version := written.get("version"), int | float) and version > _VERSION:
+        raise VoicegmError(f"{path} is of a version that needs a newer voicegm")
     try:
         return Config.model_validate(written, context=path.parent)
     except ValidationError as error:

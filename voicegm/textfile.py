@@ -2,17 +2,14 @@
 
 import codecs
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator
+from io import RawIOBase
 from pathlib import Path
-from typing import TypeVar
-
-import yaml
 
 from voicegm.errors import VoicegmError
 
-T = TypeVar("T")
-
 _LARGEST = 20_000_000  # bytes
+_LARGEST_LINE = 2_000_000  # of a stream
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -37,25 +34,28 @@ def decode(raw: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read(path: Path) -> str:
+def read(path: Path, largest: int = _LARGEST) -> str:
     try:
         with path.open("rb") as file:
-            raw = file.read(_LARGEST + 1)
+            raw = file.read(largest + 1)
     except OSError as error:
         raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
-    if len(raw) > _LARGEST:
-        raise VoicegmError(f"{path} is larger than {_LARGEST // 1_000_000} MB")
+    if len(raw) > largest:
+        raise VoicegmError(f"{path} is larger than {largest / 1_000_000:g} MB")
     text = decode(raw)
     if "\0" in text:
         raise VoicegmError(f"{path} is not text: save it as CSV or plain text")
     return text
 
 
-def read_yaml(path: Path, parse: Callable[[str], T]) -> T:
-    try:
-        return parse(read(path).expandtabs())  # YAML forbids tabs, but editors put them
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else path
-        cause = getattr(error, "problem", None) or "it cannot be read"
-        raise VoicegmError(f"{where}: not valid YAML: {cause}") from error
+def lines(stream: RawIOBase, name: str) -> Iterator[str]:
+    """Each as soon as it has come."""
+    rest = b""
+    while chunk := stream.read(65536):
+        rest += chunk
+        if b"\0" not in rest:  # else UTF-16, from a file: its lines cannot be cut byte by byte
+            whole, newline, rest = rest.rpartition(b"\n")
+            yield from decode(whole + newline).split("\n")[:-1]
+        if len(rest) > _LARGEST_LINE:
+            raise VoicegmError(f"{name} has no end of line in {_LARGEST_LINE // 1_000_000} MB")
+    yield from decode(rest).splitlines()

@@ -13,6 +13,8 @@ from voicegm.cli.arguments import parser
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import printable
 
+_LONGEST_MESSAGE = 1000  # characters
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Loading the dictionary makes many small objects, which the default threshold rescans often.
@@ -25,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         module, function = args.run.split(":")
         getattr(importlib.import_module(f"voicegm.cli.{module}"), function)(args)
     except VoicegmError as error:
-        print(f"voicegm: {printable(str(error))}", file=sys.stderr)
+        print(f"voicegm: {_one_line(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -34,3 +36,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return 0
+
+
+def _one_line(message: str) -> str:
+    """A message may quote the user's text, of any length. Its two ends say where and why."""
+    text = printable(message).replace("\n", " ")
+    half = _LONGEST_MESSAGE // 2
+    return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]} … {text[-half:]}"

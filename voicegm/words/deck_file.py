@@ -4,11 +4,12 @@ from pathlib import Path
 
 from voicegm.errors import VoicegmError
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold, plain
+from voicegm.language.spelling import fold, plain, printable
 from voicegm.words.deck import Card, Deck, Face, built_in
 from voicegm.words.records import Record, Shape, read_records
 
-_FEWEST_CARDS = 6
+_FEWEST_CARDS, _MOST_FACES = 6, 5000
+_LONGEST_TEXT = 1000  # characters in a description, or the name of a picture
 _SHAPE = Shape(
     {
         "card": ("card", "carte"),
@@ -37,6 +38,8 @@ def read_deck(path: Path, dictionary: Dictionary) -> Deck:
         face = _face(record, dictionary)
         if face.id in faces:
             raise record.error(f"there is already a card '{face.id}'")
+        if len(faces) == _MOST_FACES:
+            raise record.error(f"a deck can have {_MOST_FACES:,} rows at most")
         opaque = fold(record["opaque"])
         if opaque not in _YES | _NO:
             raise record.error(f"opaque must be yes or no, not '{record['opaque']}'")
@@ -52,12 +55,15 @@ def _face(record: Record, dictionary: Dictionary) -> Face:
     if not record["card"]:
         raise record.error("the card has no id")
     written = dictionary.words(record["words"].lower())
-    words = tuple(dict.fromkeys(w for w in written if plain(w) not in dictionary.articles))
+    distinct = dict.fromkeys(w for w in written if plain(w) not in dictionary.articles)
+    words = record.few([*distinct], "a card")
     if not words:
         raise record.error(f"card '{record['card']}' has no words")
-    description = " ".join(record["description"].split())
+    description = " ".join(printable(record["description"]).split())
+    record.short(description, "a description", _LONGEST_TEXT)
+    picture = record.short(record["picture"], "a picture's name", _LONGEST_TEXT)
     name = description.rstrip(".") or words[0]
-    return Face(record["card"], name, words, description, picture=record["picture"])
+    return Face(record.short(record["card"], "an id"), name, words, description, picture=picture)
 
 
 def _pair(rows: list[tuple[Record, Card]]) -> list[Card]:

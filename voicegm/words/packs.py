@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from voicegm.errors import VoicegmError
-from voicegm.language.spelling import fold, plain, split
+from voicegm.language.spelling import fold, plain, printable, split
 from voicegm.words.form import Form
 from voicegm.words.records import Record, Shape, read_records
 
@@ -40,21 +40,31 @@ class Pack:
     passwords: dict[str, Lists] = field(default_factory=dict)  # family and unrelated
     themes: dict[str, Lists] = field(default_factory=dict)  # fits, arguable and misfits
 
+    def __post_init__(self) -> None:
+        """Only a damaged saved game can fail here."""
+        if any("family" not in lists for lists in self.passwords.values()):
+            raise ValueError("a password has no family list")
+        if any(lists.keys() - _LISTS.keys() for lists in self.themes.values()):
+            raise ValueError("a theme has an unknown list")
+
 
 def read_pack(passwords: Iterable[Path], themes: Iterable[Path], form: Form) -> Pack:
     pack = Pack()
     for path in passwords:
         records = read_records(path, _PASSWORDS)
-        clean = [r for r in records if not form.dictionary.is_offensive(form.bare(r["password"]))]
+        listed = ((record, word) for record in records for word in _words(record, "password", form))
+        clean = [
+            (record, word) for record, word in listed if not form.dictionary.is_offensive(word)
+        ]
         if not clean:
             raise VoicegmError(f"{path} has no password that the game master will deal")
-        for record in clean:
-            for word in _words(record, "password", form):
-                lists = pack.passwords.setdefault(word, {})
-                for key in ("family", "unrelated"):
-                    lists[key] = (*lists.get(key, ()), *split(record[key].lower()))
+        for record, word in clean:
+            lists = pack.passwords.setdefault(word, {})
+            for key in ("family", "unrelated"):
+                words = dict.fromkeys((*lists.get(key, ()), *split(record[key].lower())))
+                lists[key] = record.few([*words], f"the {key} list")
     for path in themes:
-        pack.themes[path.stem] = _theme(read_records(path, _THEME), form)
+        pack.themes[printable(path.stem)] = _theme(read_records(path, _THEME), form)
     return pack
 
 
@@ -73,12 +83,14 @@ def _theme(records: list[Record], form: Form) -> Lists:
 
 def _words(record: Record, column: str, form: Form) -> list[str]:
     """A line may hold several words, parted by commas, unless something is said of them."""
-    words = [form.bare(part) for part in record[column].split(",") if split(part)]
+    parts = (part.strip() for part in record[column].split(",") if split(part))
+    words = [form.bare(record.short(part)) for part in parts]
     if not words:
         raise record.error(f"the {column} is missing")
     if len(words) > 1 and record["family"]:
         raise record.error("a family goes with one password")
-    if long := next((word for word in words if form.one_word(word).answer == "no"), None):
+    checked = (word for word in words if not form.dictionary.is_offensive(word))
+    if long := next((word for word in checked if form.one_word(word).answer == "no"), None):
         raise record.error(f"'{long}' is not one word; part words with commas or new lines")
     return [word if form.is_proper(word) else _lower(word, form) for word in words]
 

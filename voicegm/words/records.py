@@ -9,13 +9,17 @@ from typing import NamedTuple
 
 import yaml
 
-from voicegm import textfile
+from voicegm import textfile, yamlfile
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, split
 
 _VERSION = "1"  # a file that gives no version is of version 1, for ever
 _TITLE_LINES = 40  # how far down a header may lie
 _LONGEST_HEADER = 2000  # characters
+_MOST_LINES, _MOST_ENTRIES, _MOST_WORDS = 200_000, 50_000, 200_000
+_LONGEST_LINE = 100_000  # characters
+_LONGEST_WORD = 100  # likewise; an id or a compound too
+_LONGEST_LIST = 500  # words on a card, or in a family
 
 
 @dataclass(frozen=True)
@@ -42,24 +46,54 @@ class Record:
     def error(self, cause: str) -> VoicegmError:
         return VoicegmError(f"{self.where}: {cause}")
 
+    def short(self, text: str, what: str = "a word", longest: int = _LONGEST_WORD) -> str:
+        if len(text) > longest:
+            raise self.error(f"{what} can have {longest} characters at most: '{text[:30]}…'")
+        return text
+
+    def few(self, words: Sequence[str], what: str) -> tuple[str, ...]:
+        if len(words) > _LONGEST_LIST:
+            raise self.error(f"{what} can have {_LONGEST_LIST} words at most")
+        return tuple(map(self.short, words))
+
 
 def read_records(path: Path, shape: Shape) -> list[Record]:
     if path.suffix.lower() in (".yaml", ".yml"):
         rows = _yaml_rows(path, shape)
     else:
-        lines = textfile.read(path).split("\n")
+        lines = _lines(path)
         header = _header(lines, shape)
         if header and len(header.columns) > 1:
             rows = _csv_rows(path, lines, header, shape)
         else:
             rows = _text_rows(path, lines, header.line if header else 0, shape)
-    records = [Record(f"{path}, line {line}", cells) for line, cells in rows]
-    for record in records:
+    records, words = [], 0
+    for line, cells in rows:
+        records.append(record := Record(f"{path}, line {line}", cells))
+        words += sum(len(split(cell)) for column, cell in cells.items() if column != "section")
+        if len(records) > _MOST_ENTRIES or words > _MOST_WORDS:
+            raise record.error(
+                f"a file can have {_MOST_ENTRIES:,} entries and {_MOST_WORDS:,} words at most"
+            )
         if record["version"] not in ("", _VERSION):
             raise record.error(f"version {record['version']} needs a newer voicegm")
     if not records:
         raise VoicegmError(f"{path} has no entries")
     return records
+
+
+def _lines(path: Path) -> list[str]:
+    text = textfile.read(path)
+    end = text.find("\n", len(text.rstrip(" \t\n,;")))  # a spreadsheet may add a million empty rows
+    lines = (text if end < 0 else text[:end]).split("\n", _MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        raise VoicegmError(f"{path} has more than {_MOST_LINES:,} lines")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise VoicegmError(
+                f"{path}, line {number}: a line can have {_LONGEST_LINE:,} characters at most"
+            )
+    return lines
 
 
 _Row = tuple[int, dict[str, str]]
@@ -74,17 +108,15 @@ class _Header(NamedTuple):
 def _header(lines: list[str], shape: Shape) -> _Header | None:
     """The early row that names the most columns, under any separator. Above it is a title."""
     required, found = {*[*shape.columns][: shape.required]}, []
-    for (number, line), separator in product(enumerate(lines[:_TITLE_LINES], 1), ",;\t|"):
-        cells = next(
-            csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True), []
-        )
+    early = [line[:_LONGEST_HEADER] for line in lines[:_TITLE_LINES]]
+    lone = [len(split(line)) == 1 for line in early]
+    for (number, line), separator in product(enumerate(early, 1), ",;\t|"):
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
         while cells and not cells[-1].strip():
             cells.pop()
         columns = [shape.column(cell) for cell in cells]
         # In a plain list, "mot" may just be one of the words.
-        in_a_list = (
-            len(cells) == 1 and sum(len(split(above)) == 1 for above in lines[: number - 1]) > 1
-        )
+        in_a_list = len(cells) == 1 and sum(lone[: number - 1]) > 1
         if required <= set(columns) and not in_a_list:
             found.append(_Header(number, separator, columns))
     return max(found, key=lambda header: len({*header.columns} - {None}), default=None)
@@ -137,8 +169,7 @@ def _part(line: str) -> tuple[str, str, str]:
 
 
 def _yaml_rows(path: Path, shape: Shape) -> Iterator[_Row]:
-    """Nodes rather than values, since they know their lines and leave every scalar a string."""
-    root = textfile.read_yaml(path, lambda text: yaml.compose(text, yaml.BaseLoader))
+    root = yamlfile.nodes(path)
     if isinstance(root, yaml.MappingNode):
         parts = {fold(_text(name)): node for name, node in root.value}
         if "version" in parts and _text(parts["version"]) != _VERSION:
