@@ -1,0 +1,94 @@
+"""The Python interface, which every later release must keep."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import soundfile
+
+import voicegm as library
+from voicegm.voice.speech import RATE
+
+PAGE = Path(__file__).parents[1] / "docs" / "python.md"
+
+
+@pytest.fixture
+def config(deck, write):
+    return write("c.yaml", f"words: {{deck: {deck.name}}}")
+
+
+def test_the_manuals_example_prints_what_it_says(capsys):
+    code, printed = re.findall(r"```\w+\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)[:2]
+    exec(code, {})
+    assert capsys.readouterr().out == printed
+
+
+def test_events_are_those_of_the_command_line(typed):
+    with library.start("linq", ["A", "B", "C", "D"], variants=["chef"], seed=4, lang="en") as game:
+        first = game.events[-1]["player"]
+        lines = [f"{first}: big red cloud", "score", f"{first}: cloud", "help"]
+        caused = [game.say(line) for line in lines]
+    options = ("--players", "A,B,C,D", "--variant", "chef", "--seed", 4, "--lang", "en")
+    assert game.events == typed("play", "linq", *options, lines=lines).events
+    assert caused[0][0]["reason"] == "not_one_word"
+    assert [event["event"] for event in caused[1]] == ["score"]
+
+
+def test_a_closed_game_is_resumed_until_it_is_over(config):
+    with library.start("inicio", ["Lola"], seed=1, config=config) as game:
+        with pytest.raises(library.VoicegmError, match="another window"):
+            library.resume()
+        board = next(event for event in game.events if event["event"] == "board")
+    with pytest.raises(library.VoicegmError, match="closed"):
+        game.say("score")
+    with library.resume() as game:
+        assert (board in game.events, game.over) == (True, False)
+        game.say("fin de partie")
+        game.say("oui")
+    assert (game.over, game.close()) == (True, [])
+    with pytest.raises(library.VoicegmError, match="no unfinished game"):
+        library.resume()
+
+
+def test_a_judge_answers_as_on_the_command_line(voicegm, config):
+    asked = voicegm("check", "visible", "bee", "pattes", "--config", config, "--json").events
+    assert asked == [library.check("visible", "bee", "pattes", config=str(config))]
+    assert asked[0]["verdict"] == "yes"
+
+
+def test_a_file_is_heard(whisper, synthesiser, tmp_path):
+    soundfile.write(tmp_path / "a.wav", synthesiser.render("Un papillon."), RATE)
+    (heard,) = library.hear(tmp_path / "a.wav", ["le papillon", "tigre"])
+    assert (heard["file"], heard["words"]) == (str(tmp_path / "a.wav"), ["papillon"])
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: library.start("belote", ["A"]), "no game 'belote'"),
+        (lambda: library.start("linq", ["A"]), "3 to 8 players"),
+        (lambda: library.start("inicio", ["A"], variants=["chef"]), "no variant"),
+        (lambda: library.start("inicio", ["A"], lang="de"), "no language"),
+        (lambda: library.check("rhyme", "mer", "fer"), "no judge 'rhyme'"),
+        (lambda: library.check("family", "mer"), "1 argument"),
+        (lambda: library.hear("nowhere.wav"), "nowhere.wav"),
+    ],
+)
+def test_bad_input_raises_the_one_error(call, cause, home):
+    with pytest.raises(library.VoicegmError, match=cause):
+        call()
+    assert not list(home.glob("games/*"))
+
+
+def test_one_name_is_not_taken_for_a_list_of_letters():
+    with pytest.raises(TypeError, match="players"):
+        library.start("inicio", "Zoé")
+
+
+def test_help_loads_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "voicegm", "--help"]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "voicegm.cli.arguments" in imported
+    assert not re.search(r"voicegm\.api|numpy|pydantic|yaml", imported)

@@ -1,0 +1,157 @@
+"""The front for Python programs. `voicegm` re-exports it, and docs/python.md promises it."""
+
+import logging
+import os
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+from voicegm.config import LANGUAGES, Config, load
+from voicegm.dialogue import hosts
+from voicegm.dialogue.host import Choice
+from voicegm.dialogue.manner import Manner
+from voicegm.errors import VoicegmError
+from voicegm.hearing import audio
+from voicegm.language import dictionary
+from voicegm.table import archive, dictation, equipment, journal, organiser
+from voicegm.table.table import Table
+from voicegm.words.court import Court
+from voicegm.words.form import Form
+from voicegm.words.judges import Judges
+
+_File = str | os.PathLike[str]
+_warn = logging.getLogger("voicegm").warning
+
+
+class Game:
+    """A typed game, from `start` or `resume`. For one thread at a time."""
+
+    def __init__(
+        self, saved: journal.Saved, judges: Judges, config: Config, *, resumed: bool
+    ) -> None:
+        self.events: list[dict[str, Any]] = []  # all so far, secrets included
+        self._closed = False
+        self._table = Table(
+            saved,
+            judges,
+            lambda line: self.events.append(organiser.event(line)),
+            manner=Manner(config.voice.rate, config.voice.volume),
+        )
+        try:
+            self._table.open(resumed=resumed)
+        except BaseException:
+            self._table.close()
+            raise
+
+    @property
+    def over(self) -> bool:
+        """Whether it has been played to its end."""
+        return self._table.game.timeline.over
+
+    def say(self, line: str) -> list[dict[str, Any]]:
+        """Takes one typed line, such as "Lola: pied", and returns the events that it caused."""
+        if self._closed:
+            raise VoicegmError("this game is closed")
+        known = len(self.events)
+        self._table.read(line)
+        if self._table.done:
+            self._leave()
+        return self.events[known:]
+
+    def close(self) -> list[dict[str, Any]]:
+        """Ends the input, so an open question takes its default. Returns those last events."""
+        known = len(self.events)
+        if not self._closed:
+            try:
+                self._table.end_of_input()
+            finally:
+                self._leave()
+        return self.events[known:]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _leave(self) -> None:
+        self._closed = True
+        self._table.close()
+        if not self._table.game.is_saved:
+            raise VoicegmError(self._table.book.text("never_saved"))
+
+
+def start(
+    game: str,
+    players: Iterable[str],
+    *,
+    variants: Iterable[str] = (),
+    seed: int | None = None,
+    lang: str | None = None,
+    config: _File | None = None,
+) -> Game:
+    """As `voicegm play --typed`."""
+    if game not in hosts.HOSTS:
+        raise VoicegmError(f"there is no game '{game}': choose from {', '.join(hosts.HOSTS)}")
+    settings = _settings(lang, config)
+    choice = Choice(
+        game,
+        hosts.seat(_several(players, "players")),
+        secrets.randbits(63) if seed is None else seed,
+        _several(variants, "variants"),
+        seeded=seed is not None,
+    )
+    judges = equipment.judges(settings.lang)
+    saved = journal.create(game, settings.lang, hosts.set_up(choice, judges, settings))
+    judges.memory.seat(choice.players)
+    return Game(saved, judges, settings, resumed=False)
+
+
+def resume(*, config: _File | None = None) -> Game:
+    """As `voicegm resume --typed`."""
+    settings, saved = _settings(None, config), archive.last_unfinished(_warn)
+    return Game(saved, equipment.judges(saved.lang), settings, resumed=True)
+
+
+def check(
+    judge: str, *arguments: str, lang: str | None = None, config: _File | None = None
+) -> dict[str, str]:
+    """As `voicegm check`."""
+    settings = _settings(lang, config)
+    court = Court.with_own_words(equipment.judges(settings.lang), settings.words)
+    return court.answer(judge, arguments)
+
+
+def hear(
+    file: _File,
+    words: Iterable[str] | None = None,
+    *,
+    lang: str | None = None,
+    config: _File | None = None,
+) -> list[dict[str, Any]]:
+    """As `voicegm hear`. Each call loads the recogniser, and the first ever downloads it."""
+    settings = _settings(lang, config)
+    audio.check_readable(Path(file))
+    form = Form(dictionary.load(settings.lang))
+    if words is None:
+        expected = dictation.any_word(form)
+    elif listed := dictation.tidy(_several(words, "words"), form):
+        expected = dictation.listed(listed)
+    else:
+        raise VoicegmError("the list holds no words")
+    recogniser = equipment.recogniser(settings, _warn)
+    return [*dictation.hear(os.fspath(file), recogniser, expected, settings.hearing.pause)]
+
+
+def _settings(lang: str | None, config: _File | None) -> Config:
+    if lang not in (None, *LANGUAGES):
+        raise VoicegmError(f"there is no language '{lang}': choose from {', '.join(LANGUAGES)}")
+    loaded = load(None if config is None else Path(config))
+    return loaded.model_copy(update={"lang": lang or loaded.lang})
+
+
+def _several(texts: Iterable[str], name: str) -> tuple[str, ...]:
+    if isinstance(texts, str):  # "Lola" would seat L, o, l and a
+        raise TypeError(f"{name} must be a list of strings, not a string")
+    return tuple(texts)

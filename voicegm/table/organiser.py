@@ -1,0 +1,12 @@
+"""The organiser's view, secrets included: what `--json` prints and the Python interface returns."""
+
+import json
+from typing import Any
+
+from voicegm.dialogue.talk import Line
+
+
+def event(line: Line) -> dict[str, Any]:
+    """Through JSON and back, so that it has no tuples and shares nothing with the game."""
+    text = {"text": line.text} if line.text else {}
+    return dict(json.loads(json.dumps({"event": line.event, "to": line.to, **line.fields, **text})))
