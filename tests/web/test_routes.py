@@ -210,6 +210,6 @@ def test_a_table_of_version_1_opens_with_its_seats_and_standings(serve, home):
     newer.write_text('{"version": 2}')
     server = serve()
     view = server.view("123456.host")
-    assert (view["game"]["name"], view["standings"]["wins"][0]) == ("linq", ["Lola", 1])
-    assert server.first_message("123456.seat")["you"] == "Lola"
+    assert (view["game"]["name"], view["standings"]["wins"][0]) == ("linq", ["A", 1])
+    assert server.first_message("123456.seat")["you"] == "A"
     assert ("newer voicegm" in server.log, newer.read_text()) == (True, '{"version": 2}')
