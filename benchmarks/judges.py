@@ -10,11 +10,11 @@ from pathlib import Path
 import snowballstemmer
 from rapidfuzz import fuzz
 
-from voicegm.cli.check import Court
 from voicegm.language.spelling import fold
 from voicegm.memory import Memory
 from voicegm.table import equipment
 from voicegm.words import deck
+from voicegm.words.court import Court
 from voicegm.words.judges import Judges
 
 CASES = Path(__file__).parent / "cases"

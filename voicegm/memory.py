@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from filelock import FileLock
-from pydantic import BaseModel
+from pydantic import BaseModel, FiniteFloat
 
 from voicegm import storage
 from voicegm.language.spelling import plain
@@ -20,7 +20,7 @@ Ruling = Literal["yes", "no", "unsure"]
 class Record(BaseModel):
     category: str
     players: tuple[str, ...]
-    seconds: float
+    seconds: FiniteFloat
 
 
 class _Stored(BaseModel):

@@ -3,18 +3,31 @@
 import json
 import os
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from voicegm.errors import VoicegmError
 
 T = TypeVar("T", bound=BaseModel)
 
+_LARGEST = 50_000_000  # bytes
+# Unlike json.loads, it refuses half a surrogate pair, which could never be written back.
+parse = TypeAdapter[Any](Any).validate_json
+
+
+def load(path: Path) -> bytes:
+    """Raises OSError."""
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > _LARGEST:
+            raise VoicegmError(f"{path} is larger than {_LARGEST // 1_000_000} MB")
+        return file.read()
+
 
 def read(path: Path, shape: type[T], version: int) -> T:
     try:
-        written = json.loads(path.read_bytes())
+        raw = load(path)
+        written = parse(raw.decode(json.detect_encoding(raw)))  # as any editor saves it
         if written["version"] > version:
             raise VoicegmError(f"{path} was written by a newer voicegm")
         return shape.model_validate(written)

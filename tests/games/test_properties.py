@@ -24,7 +24,7 @@ from voicegm.games.linq.state import view
 from voicegm.table import journal
 from voicegm.table.journal import Entry, Journal
 from voicegm.table.timeline import Timeline
-from voicegm.words.deck import Card
+from voicegm.words.deck import Card, Face
 
 NAMES = tuple("ABCDEFGH")
 
@@ -41,7 +41,8 @@ def inicio_setup(chance):
                 lambda n: Card(f"f{n}", opaque=chance.random() < 0.5),
             ]
             cards = tuple(chance.choice(kinds)(n) for n in range(chance.randint(6, 30)))
-            return InicioSetup(players, cards, (), variants)
+            ids = (face for card in cards for face in (card.front, card.back) if face)
+            return InicioSetup(players, cards, tuple(Face(i, i, (i,)) for i in ids), variants)
 
 
 def inicio_move(chance, state):

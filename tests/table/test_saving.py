@@ -142,7 +142,7 @@ def test_memory_saved_by_an_earlier_release_still_opens(voicegm, home):
 
 @pytest.mark.parametrize("name", ["games/a.jsonl", "memory.json"])
 def test_a_file_from_a_newer_release_is_refused_and_left_alone(voicegm, inicio, home, name):
-    inicio()
+    inicio(*["Lola: triple pattes pomme porte"] * name.startswith("games"))
     (home / name).write_text('{"version": 2}\n')
     voicegm("resume", "--typed", "--mute").assert_refused("newer voicegm")
     assert (home / name).read_text() == '{"version": 2}\n'

@@ -4,6 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any, NoReturn
 
+from voicegm import __version__
 from voicegm.errors import VoicegmError
 
 JUDGES = {
@@ -31,6 +32,7 @@ def parser() -> ArgumentParser:
         description="An offline game master for LINQ and INICIO. "
         "With no command, it sets a game up by conversation.",
     )
+    root.add_argument("--version", action="version", version=f"voicegm {__version__}")
     _common(root)
     _at_table(root)
     unset: tuple[str, ...] = (
@@ -105,6 +107,9 @@ def parser() -> ArgumentParser:
 
     history = command("history", "history:run", "list past games, or replay one")
     history.add_argument("game", nargs="?", default=None, help="its number in the list, or its id")
+    history.add_argument(
+        "--csv", type=Path, default=None, metavar="FILE", help="write the scores, for a spreadsheet"
+    )
 
     demo = command("demo", "demo:run", "play both games with synthetic players")
     _recogniser(demo)

@@ -1,38 +1,61 @@
 """`voicegm history`."""
 
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
+from voicegm.cli import score_sheet
 from voicegm.cli.common import report, settings, warn
 from voicegm.cli.screen import Screen, show_json
-from voicegm.dialogue.hosts import HOSTS
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
-from voicegm.table import equipment, journal
+from voicegm.table import archive, equipment, journal
 from voicegm.table.journal import Saved
 from voicegm.table.timeline import Timeline
 
 
 def run(args: Namespace) -> None:
-    book = Phrasebook(settings(args).lang, "set-up")
-    games = dict(enumerate(journal.saved_games(), 1))
+    lang = settings(args).lang
+    paths = dict(enumerate(journal.saved_games(), 1))
     if args.game is not None:
-        path = next((p for n, p in games.items() if args.game in (str(n), p.stem)), None)
+        path = next((p for n, p in paths.items() if args.game in (str(n), p.stem)), None)
         if path is None:
             raise VoicegmError(f"there is no game '{args.game}': see voicegm history")
-        _replay(args, journal.read(path))
+        saved = journal.read(path)
+        if args.csv:
+            _export(args, [(saved, Timeline(saved))], lang)
+        else:
+            _replay(args, saved)
         return
-    if not games:
+    if not paths:
         warn("no game has been played yet")
-    for number, path in games.items():
+    if args.csv:
+        _export(args, (game[1:] for game in _readable(paths)), lang)
+        return
+    book = Phrasebook(lang, "set-up")
+    for number, saved, timeline in _readable(paths):
+        _summarise(args, book, number, saved, timeline)
+
+
+def _readable(paths: dict[int, Path]) -> Iterator[tuple[int, Saved, Timeline]]:
+    for number, path in paths.items():
         try:
-            _summarise(args, book, number, journal.read(path))
+            saved = journal.read(path)
+            yield number, saved, Timeline(saved)
         except VoicegmError as error:
             warn(str(error))
 
 
-def _summarise(args: Namespace, book: Phrasebook, number: int, saved: Saved) -> None:
-    timeline, players = Timeline(saved), saved.setup.players
+def _export(args: Namespace, games: Iterable[tuple[Saved, Timeline]], lang: str) -> None:
+    rows = score_sheet.write(args.csv, games, lang)
+    report(args, {"file": str(args.csv), "rows": rows}, f"{args.csv}: {rows} row(s)")
+
+
+def _summarise(
+    args: Namespace, book: Phrasebook, number: int, saved: Saved, timeline: Timeline
+) -> None:
+    players = list(archive.scores(timeline))
     winners = timeline.winners
     result = (
         book.text("won_by", players=book.listing(winners)) if winners else book.text("unfinished")
@@ -55,12 +78,9 @@ def _summarise(args: Namespace, book: Phrasebook, number: int, saved: Saved) -> 
 def _replay(args: Namespace, saved: Saved) -> None:
     """Only what the whole table heard, even with --json, and no opaque card of a game going on."""
     timeline = Timeline(saved)
-    host = HOSTS[saved.game](saved.setup, equipment.judges(saved.lang))
     screen = Screen()
     screen.is_terminal = False
-    steps = [(timeline.first, timeline.opening), *((p.after, p.events) for p in timeline.past)]
-    for state, events in steps:
-        for line in (line for event in events for line in host.announce(event, state)):
-            if line.to is None and (timeline.over or not line.fleeting):
-                shown = replace(line, fields={}) if line.grid and not timeline.over else line
-                (show_json if args.json else screen)(shown)
+    for line in archive.replay(saved, timeline, equipment.judges(saved.lang)):
+        if line.to is None and (timeline.over or not line.fleeting):
+            shown = replace(line, fields={}) if line.grid and not timeline.over else line
+            (show_json if args.json else screen)(shown)

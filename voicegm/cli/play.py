@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from voicegm.cli.common import names, settings
+from voicegm.cli.common import names, settings, warn
 from voicegm.cli.room import Room
 from voicegm.config import Config
 from voicegm.dialogue import hosts
@@ -13,14 +13,13 @@ from voicegm.dialogue.host import Choice
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
-from voicegm.table import equipment, journal
+from voicegm.table import archive, equipment, journal
 from voicegm.table.briefing import PrivateChannel
 from voicegm.table.evening import Evening, check_own_words
 from voicegm.table.inputs import Input
 from voicegm.table.journal import Saved
 from voicegm.table.roster import Roster
 from voicegm.table.table import Table
-from voicegm.table.timeline import Timeline
 from voicegm.words.judges import Judges
 
 
@@ -60,10 +59,7 @@ def play(args: Namespace) -> None:
 
 
 def resume(args: Namespace) -> None:
-    games = map(journal.read, journal.saved_games())
-    saved = next((game for game in games if not Timeline(game).over), None)
-    if saved is None:
-        raise VoicegmError("there is no unfinished game to resume")
+    saved = archive.last_unfinished(warn)
     config = settings(args).model_copy(update={"lang": saved.lang})
     with Room(args, config) as room:
         source = room.open_input(Phrasebook(saved.lang, saved.game).fixed_lines())

@@ -9,6 +9,7 @@ import unicodedata
 
 from voicegm.dialogue.talk import Line
 from voicegm.language.spelling import printable
+from voicegm.table import organiser
 
 # The alternate screen has no scrollback, so what is shown there is gone once it is left.
 _COVER, _UNCOVER = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
@@ -18,9 +19,7 @@ _MARKS = {"accepted": "+", "refused": "x", "won": "*"}
 
 
 def show_json(line: Line) -> None:
-    text = {"text": line.text} if line.text else {}
-    fields = {"event": line.event, "to": line.to, **line.fields, **text}
-    print(json.dumps(fields, ensure_ascii=False), flush=True)
+    print(json.dumps(organiser.event(line), ensure_ascii=False), flush=True)
 
 
 class Screen:

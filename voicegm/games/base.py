@@ -60,6 +60,8 @@ class Rules(Generic[State]):
     awaited: Callable[[State], list[Event]]  # what comes next, once a move has been undone
     is_over: Callable[[State], bool]
     can_undo: Callable[[State, State], bool] = lambda before, after: True
+    # Whether a saved game's setup and moves refer only to things that it holds.
+    is_whole: Callable[[Any, Sequence[Move]], bool] = lambda setup, moves: True
 
 
 def shuffled(items: Iterable[T], seed: int, purpose: str) -> list[T]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from voicegm import textfile
+from voicegm.errors import VoicegmError
 from voicegm.hearing.echo import EchoGuard
 from voicegm.hearing.heard import Samples
 from voicegm.hearing.microphone import Channel, Microphone
@@ -53,6 +54,9 @@ class _Change(NamedTuple):
     working: bool
 
 
+_Urgent = str | _Change | VoicegmError | None  # None: the keyboard has ended
+
+
 class Live:
     """Other threads only queue lines and frames; all the rest happens on the caller's."""
 
@@ -70,7 +74,7 @@ class Live:
         `tell` gets the key of a line in `phrases/room.yaml`, when a microphone goes or returns.
         """
         self._voice, self._warn, self._person, self._tell = voice, warn, person, tell
-        self._urgent: queue.SimpleQueue[str | _Change | None] = queue.SimpleQueue()
+        self._urgent: queue.SimpleQueue[_Urgent] = queue.SimpleQueue()
         self._backlog = Backlog()
         self._woken = threading.Event()
         self._ears: Ears | None = None
@@ -119,6 +123,8 @@ class Live:
                     self._voice.hush()
                 stage.read(item)
                 last_line = now
+            elif isinstance(item, VoicegmError):
+                raise item
             elif item:
                 self._report(stage, item)
             else:
@@ -153,14 +159,17 @@ class Live:
     def _talking(self) -> bool:
         return self._voice is not None and self._voice.busy()
 
-    def _put(self, item: str | _Change | None) -> None:
+    def _put(self, item: _Urgent) -> None:
         """Runs on the keyboard's thread, or the watchdog's."""
         self._urgent.put(item)
         self._woken.set()
 
     def _read(self, lines: Iterable[str]) -> None:
-        for line in lines:
-            self._put(line)
+        try:
+            for line in lines:
+                self._put(line)
+        except VoicegmError as error:
+            self._put(error)
         self._put(None)
 
 
@@ -168,14 +177,6 @@ def standard_input() -> Iterator[str]:
     """Lines as they come, in any usual encoding. Unbuffered, so a thread may be left waiting."""
     try:
         with open(0, "rb", buffering=0, closefd=False) as raw:
-            rest = b""
-            while chunk := raw.read(65536):
-                rest += chunk
-                if b"\0" in rest:  # UTF-16, from a file: its lines cannot be cut byte by byte
-                    rest += raw.readall()
-                    break
-                whole, newline, rest = rest.rpartition(b"\n")
-                yield from textfile.decode(whole + newline).split("\n")[:-1]
-            yield from textfile.decode(rest).splitlines()
+            yield from textfile.lines(raw, "standard input")
     except OSError:  # there is no standard input
         return

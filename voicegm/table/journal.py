@@ -1,6 +1,7 @@
 """A game on disk: a header line, then one line for each move. docs/formats.md describes it."""
 
 import json
+import math
 import os
 import secrets
 from collections.abc import Callable
@@ -62,7 +63,8 @@ def folder() -> Path:
 
 def saved_games() -> list[Path]:
     """The last played first."""
-    return sorted(folder().glob("*.jsonl"), key=lambda p: (p.stat().st_mtime_ns, p), reverse=True)
+    files = filter(os.path.isfile, folder().glob("*.jsonl"))
+    return sorted(files, key=lambda p: (p.stat().st_mtime_ns, p), reverse=True)
 
 
 def create(
@@ -83,8 +85,8 @@ def create(
 
 def read(path: Path) -> Saved:
     try:
-        lines = _whole_lines(path.read_bytes())
-        header, *rest = map(json.loads, lines)
+        lines = _whole_lines(storage.load(path))
+        header, *rest = map(storage.parse, lines)
         if header["version"] > _VERSION:
             raise VoicegmError(f"{path} was saved by a newer voicegm")
         rules = HOSTS[header["game"]].rules
@@ -103,6 +105,9 @@ def read(path: Path) -> Saved:
         started = datetime.fromisoformat(header["started"])
         bots, size = _adapter(Bots).validate_python(header.get("bots", {})), sum(map(len, lines))
         if header["lang"] not in LANGUAGES or any(entry.undo < 0 for entry in entries):
+            raise ValueError
+        played = [entry.move for entry in entries if entry.move]
+        if not (all(math.isfinite(move.at) for move in played) and rules.is_whole(setup, played)):
             raise ValueError
         return Saved(path, header["game"], header["lang"], started, setup, entries, size, bots)
     except OSError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from voicegm import paths, storage
 from voicegm.errors import VoicegmError
@@ -17,7 +17,7 @@ class Series(BaseModel):
     seed: int
     lang: str
     seats: int
-    passwords: tuple[str, ...]  # by number
+    passwords: tuple[str, ...] = Field(min_length=1)  # by number
 
 
 class _Stored(BaseModel):

@@ -1,10 +1,12 @@
 """The rules of INICIO."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from voicegm.games.base import Event, Move, Refused, Rules, Step, Turn, check_players
 from voicegm.games.inicio import box, cards, claims, events, moves
 from voicegm.games.inicio.state import PILES, Pile, Placed, Setup, State
+from voicegm.words.deck import Card
 
 
 def start(setup: Setup) -> Step[State]:
@@ -45,6 +47,16 @@ def awaited(state: State) -> list[Event]:
         *_card_awaited(state),
         *_turn(state),
     ]
+
+
+def is_whole(setup: Setup, played: Sequence[Move]) -> bool:
+    def faces(named: Iterable[Card]) -> set[str]:
+        return {face for card in named for face in (card.front, card.back or card.front)}
+
+    dealt = faces(setup.cards)
+    called = faces(move.card for move in played if isinstance(move, moves.NameCard))
+    worded = all(face.words for face in setup.faces)
+    return worded and called <= dealt == {face.id for face in setup.faces}
 
 
 def _apply(state: State, move: Move) -> Step[State]:
@@ -145,4 +157,5 @@ RULES = Rules[State](
     recall,
     awaited,
     lambda state: state.over,
+    is_whole=is_whole,
 )
