@@ -67,3 +67,19 @@ def in_bursts(tracks, lags):
         for index, frame in enumerate(frames(np.pad(track, (int(lags.get(name, 0) * 999), 0))))
     ]
     return [(name, frame) for _, name, _, frame in sorted(sent, key=lambda item: item[:3])]
+
+
+def echo(chance, played, decibels=0.0, *, delay=0.12, direct=3.0, clip=1.0):
+    """The path from a loudspeaker that saturates at `clip` of the sound's peak."""
+    limit = clip * np.abs(played).max()
+    room = response(chance, direct=direct, delay=delay)
+    return level(np.clip(played, -limit, limit)), decibels, room
+
+
+def through(guard, played, heard):
+    """The microphone's track, once the guard has seen both."""
+    clean = []
+    for out, frame in zip(frames(played), frames(heard), strict=True):
+        guard.play(out)
+        clean += guard.push(frame)
+    return np.concatenate(clean)

@@ -1,5 +1,6 @@
 """A live game through sounddevice, on a virtual microphone that hears the loudspeaker."""
 
+import contextlib
 import json
 import os
 import queue
@@ -17,74 +18,164 @@ import soundfile
 
 from voicegm.voice.synthesiser import RATE
 
+WORDS = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"]
+
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and shutil.which("paplay")),
     reason="no virtual sound card: install pulseaudio, pulseaudio-utils and libasound2-plugins",
 )
 
 
-@pytest.fixture
-def room():
-    with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
-        socket = f"{folder}/socket"
-        with open(f"{folder}/asound.conf", "w") as file:
-            file.write("pcm.!default { type pulse }\n")
-        environment = os.environ | {"PULSE_SERVER": f"unix:{socket}", "XDG_RUNTIME_DIR": folder}
-        environment["ALSA_CONFIG_PATH"] = f"{folder}/asound.conf"
+class Card:
+    """A virtual sound card whose microphone hears its loudspeaker. It is a PulseAudio server."""
+
+    def __init__(self, folder, name):
+        self._folder, self.socket = f"{folder}/{name}", f"{folder}/{name}/socket"
+        os.mkdir(self._folder)
+        self.alsa = f'{{ type pulse server "unix:{self.socket}" hint.description "{name}" }}'
+        self.plug()
+
+    def plug(self):
         modules = [
             "module-null-sink sink_name=room rate=48000 norewinds=1",
-            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+            f"module-native-protocol-unix socket={self.socket} auth-anonymous=1",
         ]
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
-        with subprocess.Popen(
-            command, env=environment | {"HOME": folder}, stderr=subprocess.DEVNULL
-        ) as server:
-            for _ in range(100):
-                time.sleep(0.1 * (not os.path.exists(socket)))
-            yield environment
-            server.terminate()
+        environment = os.environ | {"HOME": self._folder, "XDG_RUNTIME_DIR": self._folder}
+        self._server = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+        for _ in range(100):
+            time.sleep(0.1 * (not os.path.exists(self.socket)))
 
+    def unplug(self):
+        self._server.terminate()
+        self._server.wait()
 
-def test_it_hears_a_claim_answers_aloud_and_never_hears_itself(
-    room, whisper, synthesiser, write, tmp_path
-):
-    words = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"] * 2
-    deck = write("deck.csv", "card,words\n" + "\n".join(f"{i},{w}" for i, w in enumerate(words)))
-    claim = tmp_path / "claim.wav"
-    sound = np.concatenate([np.pad(synthesiser.render(f"{word}."), 2000) for word in words[:2]])
-    soundfile.write(claim, sound, RATE)
-    options = ["--players", "Lola", "--deck", deck, "--no-shuffle", "--json"]
-    command = [sys.executable, "-m", "voicegm", "play", "inicio", *options]
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    lines, events = queue.Queue(), []
+    def say(self, path):
+        subprocess.run(["paplay", f"--server=unix:{self.socket}", path], check=True)
 
-    def until(name):
-        while not events or events[-1]["event"] != name:
-            events.append(json.loads(lines.get(timeout=60)))
-
-    def let_it_speak():
-        """Listens to the room until its voice has come and gone."""
-        record = ["parec", "-d", "room.monitor", "--channels=1", "--rate=8000", "--latency-msec=50"]
-        with subprocess.Popen(record, env=room, stdout=subprocess.PIPE) as recorder:
+    def listen(self, enough):
+        """Until `enough` is true of the tenths of a second so far, each loud or not."""
+        record = ["parec", f"--server=unix:{self.socket}", "-d", "room.monitor"]
+        record += ["--channels=1", "--rate=8000", "--latency-msec=50"]
+        with subprocess.Popen(record, stdout=subprocess.PIPE) as recorder:
             loud = []
-            while not (sum(loud) > 10 and not any(loud[-15:])) and len(loud) < 600:
+            while not enough(loud) and len(loud) < 600:
                 loud.append(np.abs(np.frombuffer(recorder.stdout.read(1600), "<i2")).max() > 500)
             recorder.terminate()
-        assert sum(loud) > 10
+        assert enough(loud)
 
-    with subprocess.Popen(command, env=room, text=True, **pipes) as game:
-        try:
-            threading.Thread(target=lambda: [*map(lines.put, game.stdout)], daemon=True).start()
-            until("board")
-            let_it_speak()
-            subprocess.run(["paplay", claim], env=room, check=True)
-            until("claim")
-            let_it_speak()
-        finally:
-            game.send_signal(signal.SIGINT)
-        assert game.wait(20) == 130
-        assert "Traceback" not in game.stderr.read()
-    events += [json.loads(lines.get()) for _ in range(lines.qsize())]
-    heard = [word for event in events if event["event"] == "heard" for word in event["words"]]
-    assert heard == words[:2]
-    assert [event["event"] for event in events].count("heard") <= 2
+
+@pytest.fixture
+def cards(monkeypatch):
+    """Two, by name, and no default device."""
+    with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
+        cards = {name: Card(folder, name) for name in ("speakerphone", "mixer")}
+        with open(f"{folder}/asound.conf", "w") as file:
+            file.writelines(f"pcm.{name} {card.alsa}\n" for name, card in cards.items())
+        monkeypatch.setenv("ALSA_CONFIG_PATH", f"{folder}/asound.conf")
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        yield cards
+        for card in cards.values():
+            card.unplug()
+
+
+class Game:
+    def __init__(self, process):
+        self.process, self.events, self._lines = process, [], queue.Queue()
+        threading.Thread(
+            target=lambda: [*map(self._lines.put, process.stdout)], daemon=True
+        ).start()
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def until(self, name, patience=90):
+        """The next event of this name, or about it."""
+        while True:
+            self.events.append(event := json.loads(self._lines.get(timeout=patience)))
+            if name in (event["event"], event.get("about")):
+                return event
+
+    def insist(self, act, name):
+        """A busy machine drops sound, and a player then says it again."""
+        for _ in range(6):
+            act()
+            with contextlib.suppress(queue.Empty):
+                return self.until(name, patience=6)
+        pytest.fail(f"no {name} in {self.events}")
+
+
+@pytest.fixture
+def play(cards, whisper, write):
+    @contextlib.contextmanager
+    def start(hearing):
+        rows = "\n".join(f"{i},{word}" for i, word in enumerate(WORDS * 2))
+        config = {"hearing": hearing | {"threads": 1}, "voice": {"loudspeaker": "speakerphone"}}
+        options = ["--deck", write("deck.csv", f"card,words\n{rows}"), "--no-shuffle", "--json"]
+        options += ["--players", "Lola,Pedro", "--config", write("c.yaml", json.dumps(config))]
+        command = [sys.executable, "-m", "voicegm", "play", "inicio", *options]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with subprocess.Popen(command, text=True, **pipes) as process:
+            try:
+                yield Game(process)
+            finally:
+                process.send_signal(signal.SIGINT)
+                try:
+                    code = process.wait(20)
+                finally:
+                    process.kill()
+            assert code == 130
+            assert "Traceback" not in process.stderr.read()
+
+    return start
+
+
+@pytest.fixture
+def record(synthesiser, tmp_path):
+    def to_file(*words, gains=(1,)):
+        sound = np.concatenate([np.pad(synthesiser.render(f"{word}."), 2000) for word in words])
+        soundfile.write(path := tmp_path / f"{words[0]}.wav", np.outer(sound, gains), RATE)
+        return path
+
+    return to_file
+
+
+def test_it_hears_a_claim_over_its_own_voice_and_never_hears_itself(play, cards, record):
+    room, claim = cards["speakerphone"], record("Lola", *WORDS[:2])
+
+    def interrupt():
+        game.type("explique les règles")  # a minute of talk
+        room.listen(lambda loud: sum(loud) > 30)
+        room.say(claim)
+
+    with play({"microphone": "speakerphone"}) as game:
+        game.until("board")
+        assert game.insist(interrupt, "claim")["words"] == WORDS[:2]
+        game.type("chut")
+        game.type("répète")  # which says the words of the claim
+        game.until("repeat")
+        room.listen(lambda loud: sum(loud) > 25)
+        game.type("score")
+        game.until("score")
+    after = game.events[[event["event"] for event in game.events].index("claim") :]
+    assert not [event for event in after if event["event"] == "heard" and event["words"]]
+    heard = {word for event in game.events if event["event"] == "heard" for word in event["words"]}
+    assert heard <= {"Lola", *WORDS[:2]}
+
+
+def test_devices_that_are_unplugged_are_used_again_when_they_return(play, cards, record):
+    claim = record("Pedro", *WORDS[:2], gains=(0.2, 1))
+    with play(
+        {"microphones": {"Lola": "mixer#1", "Pedro": "mixer#2"}, "while_speaking": True}
+    ) as game:
+        game.until("board")
+        for card in cards.values():
+            card.unplug()
+        game.until("microphone_lost")
+        game.type("score")
+        game.until("score")
+        for card in cards.values():
+            card.plug()
+        game.until("microphone_back")
+        assert game.insist(lambda: cards["mixer"].say(claim), "claim")["player"] == "Pedro"
+        cards["speakerphone"].listen(lambda loud: game.type("score") or any(loud))

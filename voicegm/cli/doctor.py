@@ -116,7 +116,7 @@ def _machine(times: dict[str, float], fitting: str, config: Config) -> str:
         if used.endswith(fitting.removeprefix("whisper-"))
         else " (voicegm doctor --save chooses it)"
     )
-    return f"a word would take about {each}: {fitting} fits{advice}"
+    return f"a listed word would take about {each}: {fitting} fits{advice}"
 
 
 def _hearing(file: Path | None, sound: list[Samples], config: Config) -> str:

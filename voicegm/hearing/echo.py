@@ -1,16 +1,19 @@
 """Keeps the game master from hearing itself, and lets players be heard over it where that is safe.
 
 While its voice may be in the room, nothing passes unless the canceller has been seen to work. Even
-then, each burst of sound that is left is held back and checked against what was played.
+then, each burst of sound that is left is held back and checked against what was played. A burst
+that passes is given as the subtraction left it where that was clean, and else as the canceller did.
 """
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from voicegm.hearing.canceller import LATE, Canceller, trace
 from voicegm.hearing.heard import FRAME, RATE, Samples
+from voicegm.hearing.subtraction import Subtraction
 
 # In frames, of 32 ms.
 _FARTHEST = 47  # that an echo can lag: a network loudspeaker is slow to start
@@ -31,6 +34,9 @@ _SILENT = 1e-7
 _SPEECH = 1e-4
 _ABOVE_NOISE = 4.0
 _CANCELLED = 0.02  # of the microphone's sound is left
+_ALONE = 0.003  # of it is left: nobody else is speaking
+_SUBTRACTED = 0.1  # of the echo is left by a subtraction that works
+_CLEAR = 8.0  # a player against what is left: below this, our words could be taken for theirs
 _VOICED = 0.06  # of it is left: more than a canceller that works would leave
 
 _CONVERGED, _DIVERGED = 0.8, 0.15  # the share of frames cancelled
@@ -44,7 +50,9 @@ _QUIET: Samples = np.zeros(FRAME, np.float32)
 
 class _Held(NamedTuple):
     heard: Samples
-    clean: Samples
+    cancelled: Samples
+    subtracted: Samples
+    residue: float  # the power of echo that is thought to be left in `subtracted`
     loud: bool
 
 
@@ -54,6 +62,9 @@ class EchoGuard:
     def __init__(self, canceller: Canceller | None, linger: float = 0.35) -> None:
         """Without a canceller it is only deaf, until at least `linger` seconds after each sound."""
         self._canceller = canceller
+        self._subtraction = Subtraction()
+        self._left: deque[float] = deque(maxlen=_PROOF // 3)  # the share of echo that it leaves
+        self._echo = 0.0  # its power, held for a moment
         self._linger = round(linger * RATE / FRAME)
         self._pending: Samples = np.zeros(0, np.float32)
         self._slack: list[int] = []
@@ -87,22 +98,35 @@ class EchoGuard:
         if self._since > self._lag + _RINGING:
             self._noise.append(_power(frame))
         if self._since >= _FARTHEST + _RINGING and not self._held:
+            self._subtraction.wait()
             return [frame]
         self._survey()
         exposed = self._since <= max(self._linger, self._lag + _RINGING)
         if not self._canceller:
             return [_QUIET if exposed else frame]
-        clean = self._canceller.cancel(frame, self._played[-1 - self._shift])
+        held = self._clean(late, self._canceller.cancel(frame, self._played[-1 - self._shift]))
+        if not exposed and not any(one.loud for one in self._held):
+            return [*self._release(_cancelled if self.trusted else _muted), frame]
+        return self._hold(held) if self.trusted else [*self._release(_muted), _QUIET]
+
+    def _clean(self, heard: Samples, cancelled: Samples) -> _Held:
+        subtracted = self._subtraction.cancel(heard, self._reference())
         floor = sorted(self._noise)[len(self._noise) // 5] if self._noise else 0.0
-        before, noise = _power(late), max(_SILENT, floor) * _ABOVE_NOISE
-        self._assess(before, _power(clean), noise)
-        if not exposed and not any(held.loud for held in self._held):
-            return [*self._release(keep=self.trusted), frame]
-        if not self.trusted:
-            return [*self._release(keep=False), _QUIET]
-        # With no echo to cancel, the canceller would only take bites out of the players' words.
-        clean = late if self._no_echo else clean
-        return self._hold(_Held(late, clean, _power(clean) > max(noise, before * _VOICED)))
+        before, noise = _power(heard), max(_SILENT, floor) * _ABOVE_NOISE
+        self._assess(before, _power(cancelled), noise)
+        if self._no_echo and self.trusted:
+            return _Held(heard, heard, heard, 0.0, before > noise)
+        loud = _power(cancelled) > max(noise, before * _VOICED)
+        if before > 10 * noise and _power(cancelled) < before * _ALONE:
+            self._left.append(_power(subtracted) / before)
+        self._echo = max(_power(heard - subtracted), self._echo / 2)
+        if (left := self._leaves()) > _SUBTRACTED:
+            return _Held(heard, cancelled, subtracted, before - _power(cancelled), loud)
+        loud |= _power(subtracted) > max(noise, _CLEAR * left * self._echo)
+        return _Held(heard, cancelled, subtracted, left * self._echo, loud)
+
+    def _leaves(self) -> float:
+        return sorted(self._left)[len(self._left) // 2] if self._left else 1.0
 
     def _advance(self) -> None:
         played, self._pending = self._pending[:FRAME], self._pending[FRAME:]
@@ -137,6 +161,8 @@ class EchoGuard:
         delay = found.back - late - _AHEAD * FRAME
         if self._delay is None or abs(delay - self._delay) > _MOVED:
             self._distrust()
+        if self._leaves() > _SUBTRACTED:
+            self._subtraction.align(found.back - late + LATE)
         self._delay, self._lag = delay, min(max(0, delay // FRAME), _FARTHEST)
         if not 0 <= self._lag - self._shift <= _REACH:
             self._shift = max(0, self._lag - _REACH // 3)
@@ -164,25 +190,48 @@ class EchoGuard:
             return [_QUIET] * len(dropped)
         if len(self._held) < _BURST and any(held.loud for held in self._held[-_GAP:]):
             return []
-        if keep := self._is_a_player():
+        if (keep := self._judge()) is not _muted:
             self._last_player = self._count
-        return self._release(keep=keep)
+        return self._release(keep)
 
-    def _is_a_player(self) -> bool:
-        clean = np.concatenate([held.clean for held in self._held])
-        heard = np.concatenate([held.heard for held in self._held])
+    def _judge(self) -> Callable[[_Held], Samples]:
+        """Which form of the burst may be heard."""
+        heard, cancelled, subtracted = (
+            np.concatenate(frames)
+            for frames in zip(*(held[:3] for held in self._held), strict=True)
+        )
         long = sum(held.loud for held in self._held) >= _SYLLABLE
-        goes_on = self._count - len(self._held) - self._last_player <= _GAP
-        if not (long or goes_on) or _power(clean) < _power(heard) * _VOICED:
-            return False
+        if not (long or self._count - len(self._held) - self._last_player <= _GAP):
+            return _muted
+        if _power(cancelled) < _power(heard) * _ALONE:
+            return _muted
         self._locate(heard, LATE)
-        if trace(clean, self._reference()).strength >= _OURS:
+        clear = _power(subtracted) > _CLEAR * np.mean([held.residue for held in self._held])
+        if self.trusted and clear:
+            if trace(subtracted, self._reference()).strength < _OURS:
+                return _subtracted
+            self._left.clear()  # the room has changed
+        if _power(cancelled) < _power(heard) * _VOICED:
+            return _muted
+        if trace(cancelled, self._reference()).strength >= _OURS:
             self._distrust()
-        return self.trusted
+        return _cancelled if self.trusted else _muted
 
-    def _release(self, *, keep: bool) -> list[Samples]:
+    def _release(self, form: Callable[[_Held], Samples]) -> list[Samples]:
         held, self._held = self._held, []
-        return [one.clean if keep else _QUIET for one in held]
+        return [form(one) for one in held]
+
+
+def _subtracted(held: _Held) -> Samples:
+    return held.subtracted
+
+
+def _cancelled(held: _Held) -> Samples:
+    return held.cancelled
+
+
+def _muted(_: _Held) -> Samples:
+    return _QUIET
 
 
 def _power(samples: Samples) -> float:

@@ -22,13 +22,13 @@ _SIZES = {  # the most accurate first
 }
 _POSITIONS, _BRANCHES, _PASSES = 64, 4, 6  # of a word with its article
 _THE_REST = 1.5  # attention, the search and the spectrogram, as a factor
-_PATIENCE = 700  # milliseconds
+_PATIENCE = 500  # milliseconds. A word on no list takes two to four times as long
 _WIDTH, _MATRICES = 1536, 16  # too large for a processor's cache, as the real weights are
 _TRIES = 7
 
 
 def estimates(threads: int = 0) -> dict[str, float]:
-    """Milliseconds for a word, from a timing of the products of matrices that Whisper is."""
+    """Milliseconds for a listed word, from a timing of products of matrices like Whisper's."""
     session, millions = _session(threads), _MATRICES * _WIDTH**2 / 1e6
     encode, decode = (_milliseconds(session, rows) / millions for rows in (_POSITIONS, _BRANCHES))
     return {
