@@ -67,11 +67,13 @@ class Card:
 
 @pytest.fixture
 def cards(monkeypatch):
-    """Two, by name, and no default device."""
     with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
         cards = {name: Card(folder, name) for name in ("speakerphone", "mixer")}
         with open(f"{folder}/asound.conf", "w") as file:
             file.writelines(f"pcm.{name} {card.alsa}\n" for name, card in cards.items())
+            file.write(
+                f"pcm.default {cards['speakerphone'].alsa}\n"
+            )  # PortAudio aborts without one
         monkeypatch.setenv("ALSA_CONFIG_PATH", f"{folder}/asound.conf")
         monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
         yield cards
@@ -82,9 +84,12 @@ def cards(monkeypatch):
 class Game:
     def __init__(self, process):
         self.process, self.events, self._lines = process, [], queue.Queue()
-        threading.Thread(
-            target=lambda: [*map(self._lines.put, process.stdout)], daemon=True
-        ).start()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._lines.put(line)
+        self._lines.put(None)
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)
@@ -92,7 +97,11 @@ class Game:
     def until(self, name, patience=90):
         """The next event of this name, or about it."""
         while True:
-            self.events.append(event := json.loads(self._lines.get(timeout=patience)))
+            assert (line := self._lines.get(timeout=patience)), (
+                self.process.wait(),
+                self.process.stderr.read(),
+            )
+            self.events.append(event := json.loads(line))
             if name in (event["event"], event.get("about")):
                 return event
 

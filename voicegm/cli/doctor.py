@@ -145,8 +145,9 @@ def _loudspeaker(config: Config) -> str:
 
 
 def _voice(config: Config) -> str:
-    if config.voice.engine == "piper" and isinstance(model := equipment.piper_model(config), Model):
-        _folder(model)  # or it would be downloaded
+    for model in equipment.needed(config) if config.voice.engine == "piper" else ():
+        if model.engine == "piper":
+            _folder(model)  # or it would be downloaded
     troubles: list[str] = []
     speech = equipment.speech(config, troubles.append)
     try:
