@@ -22,7 +22,6 @@ from voicegm.table.briefing import PrivateChannel
 from voicegm.table.enrolment import Enrolment
 from voicegm.table.inputs import Ears, Input, Live, Recording, standard_input
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
-from voicegm.voice.synthesiser import Synthesiser
 from voicegm.voice.voice import Voice
 
 notice = warn.__wrapped__  # each time: a device can go and come back more than once
@@ -65,6 +64,8 @@ class Room(ExitStack):
         self.voice = self._voice(output, ahead)
 
     def emit(self, line: Line) -> None:
+        if self.voice and line.event == "manner":
+            self.voice.adjust(line.fields["rate"], line.fields["volume"])
         if self.voice and line.to is None:
             self.voice.hush() if line.event == "hush" else self.voice.say(line.text, line.sound)
         if self._args.json:
@@ -82,7 +83,7 @@ class Room(ExitStack):
             if self.voice and getattr(self.voice.output, "name", None) == earphone.name:
                 earphone.close()
                 raise VoicegmError(f"the earphone '{name}' is the loudspeaker: all would hear it")
-            return Earphone(self._voice(earphone))
+            return Earphone(self._voice(earphone, private=True))
         return self._screen if self._screen.is_terminal and os.isatty(0) else None
 
     def ears(self) -> Ears:
@@ -151,9 +152,10 @@ class Room(ExitStack):
     def _tell(self, key: str) -> None:
         self.emit(Phrasebook(self._config.lang, "room").say(key))
 
-    def _voice(self, output: Output, ahead: Iterable[str] = ()) -> Voice:
+    def _voice(self, output: Output, ahead: Iterable[str] = (), *, private: bool = False) -> Voice:
         wanted = self._config.voice
-        voice = Voice(Synthesiser(self._config.lang, wanted.name, wanted.rate), output, warn, ahead)
+        voice = Voice(equipment.speech(self._config, warn, private=private), output, warn, ahead)
+        voice.adjust(wanted.rate, wanted.volume)
 
         @self.push
         def _finish(interrupted: object, *_: object) -> None:
