@@ -8,6 +8,7 @@ import ctypes.util
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK = ROOT / "constraints.txt"  # the versions that the tests run with
+PYTEST = ["pytest", "-n", "2", "--dist", "loadfile"]  # each worker may hold a Whisper model
 LIBRARIES = {"espeak-ng": "espeak-ng", "portaudio": "libportaudio2"}  # and their Debian packages
 
 
@@ -42,15 +45,20 @@ def install_libraries() -> None:
 
 def install(extras: str) -> None:
     stamp = VENV / f"installed{extras}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing voicegm in {VENV}, once.", file=sys.stderr)
     install_libraries()
-    if not step(sys.executable, "-m", "venv", VENV):
+    if not shutil.which("pip", path=PYTHON.parent) and not step(sys.executable, "-m", "venv", VENV):
         sys.exit("Python cannot make a virtual environment; on Debian: apt install python3-venv")
-    if not step(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}{extras}"):
-        sys.exit("The installation failed: see pip's message above.")
+    if uv := shutil.which("uv"):  # several times faster. By name, since it parts a path at spaces
+        install = [uv, "--directory", ROOT, "pip", "install", "--python", PYTHON]
+        lock = ["--constraint", LOCK.name]
+    else:
+        install, lock = [PYTHON, "-m", "pip", "install"], ["--constraint", LOCK]
+    if not step(*install, "--quiet", *lock * bool(extras), "--editable", f"{ROOT}{extras}"):
+        sys.exit("The installation failed: see the message above.")
     stamp.write_text(wanted)
 
 
@@ -61,13 +69,11 @@ def main(arguments: list[str]) -> int:
     install("[dev]" if testing else "")
     if testing:
         os.chdir(ROOT)
-    command = [
-        str(PYTHON),
-        "-m",
-        *(["pytest", *arguments[1:]] if testing else ["voicegm", *arguments]),
-    ]
+    module = [*PYTEST, *arguments[1:]] if testing else ["voicegm", *arguments]
+    command = [str(PYTHON), "-m", *module]
     if os.name == "posix":
         os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # voicegm gets Ctrl-C too, and must finish saving
     return subprocess.call(command)
 
 
