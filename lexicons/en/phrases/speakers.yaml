@@ -1,0 +1,16 @@
+# What is said only through a smart speaker.
+version: 1
+
+words:
+  code: what is the code | what's the code | add a phone
+
+lines:
+  no_game: No game is being played.
+  puzzled: I didn't understand.
+  listening: I'm listening, {player}.
+  answer_first: Answer me first.
+  ask_leave: A game of {game} is under way. Shall we leave it?
+  back: I'm back.
+  hall_full: I have too many tables already. Try again later.
+  game_elsewhere: Your game is open elsewhere, on my computer.
+  fault: Something has gone wrong. My computer shows what.

@@ -1,0 +1,41 @@
+"""What we tell Home Assistant that we offer."""
+
+from importlib import metadata
+from typing import Any
+
+from wyoming.info import (
+    AsrModel,
+    AsrProgram,
+    Attribution,
+    HandleModel,
+    HandleProgram,
+    Info,
+    TtsProgram,
+    TtsVoice,
+)
+
+_NAME = "voicegm"
+
+
+def info(lang: str) -> Info:
+    """No `intent`: Home Assistant would prefer it to `handle`, and expect its own intents."""
+    about: dict[str, Any] = {
+        "name": _NAME,
+        "description": _NAME,
+        "attribution": Attribution(_NAME, ""),
+        "installed": True,
+        "version": _version(),
+    }
+    voices = [TtsVoice(**about, languages=[lang])]
+    return Info(
+        handle=[HandleProgram(**about, models=[HandleModel(**about, languages=[lang])])],
+        asr=[AsrProgram(**about, models=[AsrModel(**about, languages=[lang])])],
+        tts=[TtsProgram(**about, voices=voices, supports_synthesize_streaming=True)],
+    )
+
+
+def _version() -> str | None:
+    try:
+        return metadata.version(_NAME)
+    except metadata.PackageNotFoundError:  # run from its source folder
+        return None

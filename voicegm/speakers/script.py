@@ -1,0 +1,40 @@
+"""Lines as a loudspeaker gives them: chimes and sentences, each of which is rendered by itself."""
+
+import textwrap
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from voicegm.dialogue.manner import Manner
+from voicegm.dialogue.talk import Line
+from voicegm.table.hall.senses import Senses
+from voicegm.voice.chimes import chime
+from voicegm.voice.shaping import at_volume
+from voicegm.voice.speech import RATE, Sound, as_text
+from voicegm.voice.voice import sentences
+
+BREATH = np.zeros(int(RATE * 0.18), np.float32)
+_LONGEST = 200  # characters: rendered sentences are kept, and a stranger's may have no end
+
+
+class Cue(NamedTuple):
+    text: str = ""
+    chime: str | None = None
+    fleeting: bool = False
+
+
+def cues(lines: Iterable[Line]) -> list[Cue]:
+    found = []
+    for line in lines:
+        found += [Cue(chime=line.sound)] * bool(line.sound)
+        parts = (p for whole in sentences(line.text) for p in textwrap.wrap(whole, _LONGEST))
+        found += [Cue(part, fleeting=line.fleeting) for part in parts if sentences(as_text(part))]
+    return found
+
+
+async def render(cue: Cue, senses: Senses, manner: Manner) -> Sound:
+    if cue.chime:
+        return at_volume(chime(cue.chime), manner.volume)
+    speech = await senses.speak(cue.text, manner.rate)
+    return at_volume(np.concatenate([speech, BREATH]), manner.volume)
