@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +11,14 @@ from faster_whisper import WhisperModel
 from rapidfuzz import fuzz, process
 from safetensors.numpy import load_file
 
+from benchmarks.hearing.ear import Trial
 from voicegm import paths
-from voicegm.language.spelling import fold, split
+from voicegm.hearing.heard import Expected, Reading
+from voicegm.language.dictionary import Dictionary
+from voicegm.language.spelling import fold
 from voicegm.store import catalogue
 from voicegm.store.download import download
+from voicegm.words.form import Form
 
 _CLOSE_ENOUGH = 80  # rapidfuzz ratio
 
@@ -30,29 +35,47 @@ def fetch(name: str) -> Path:
 
 
 class Peer:
-    def __init__(self, folder: Path, lang: str, threads: int) -> None:
-        self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
-        self._lang = lang
+    """A recogniser that decodes once the endpointer has closed, as assistants do."""
 
-    def transcribe(self, samples: np.ndarray) -> str:
+    def __init__(self, folder: Path, dictionary: Dictionary, threads: int) -> None:
+        self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
+        self._dictionary, self._form = dictionary, Form(dictionary)
+        self._samples: list[np.ndarray] = []
+
+    def prepare(self, expected: Expected) -> None:
+        """It takes no notice of what is expected."""
+
+    def begin(self, expected: Expected) -> "Peer":
+        self._samples = []
+        return self
+
+    def feed(self, samples: np.ndarray) -> None:
+        self._samples.append(samples)
+
+    def readings(self) -> list[Reading]:
         """Greedy, with no timestamps and no retries: its fastest settings."""
         segments, _ = self._model.transcribe(
-            samples,
-            language=self._lang,
+            np.concatenate(self._samples),
+            language=self._dictionary.lang,
             beam_size=1,
             temperature=0,
             without_timestamps=True,
             max_new_tokens=32,
         )
-        return " ".join(segment.text for segment in segments)
+        text = self._form.bare(" ".join(segment.text for segment in segments))
+        return [Reading((text,), 0, 1.0)] if text else []
 
-
-def nearest(text: str, words: tuple[str, ...], articles: frozenset[str]) -> str | None:
-    said = " ".join(word for word in split(text) if word.lower() not in articles)
-    match = process.extractOne(
-        said, words, scorer=fuzz.ratio, processor=fold, score_cutoff=_CLOSE_ENOUGH
-    )
-    return match[0] if match else None
+    def match(self, trial: Trial, words: tuple[str, ...]) -> Trial:
+        """Each transcript replaced by the nearest listed word, if one is near enough."""
+        heard = []
+        for one in trial.heard:
+            said = one.readings[0].terms[0] if one.readings else ""
+            near = process.extractOne(
+                said, words, scorer=fuzz.ratio, processor=fold, score_cutoff=_CLOSE_ENOUGH
+            )
+            readings = (Reading((near[0],), 0, 1.0),) if near else ()
+            heard.append(replace(one, status="accepted" if near else "ignored", readings=readings))
+        return trial._replace(heard=heard)
 
 
 def _convert(source: Path, target: Path) -> None:

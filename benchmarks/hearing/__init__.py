@@ -1,0 +1,1 @@
+"""Accuracy, delay and cost of hearing, beside its peers, in one run."""
