@@ -54,3 +54,13 @@ sounds:
   - ['ck?|q', 'k']
   - ['x', 'ks']
   - ['ee|ea(?!r)', 'I']
+
+spelled:
+  prompt: "Let me spell it. P E N C I L. D R U M. J O C K E Y. W A F T. B O X. G H Q S V Z."
+  hesitations: uh um er
+  alike: bdptv mn fs
+  names: {
+    be: b, bee: b, see: c, sea: c, dee: d, gee: g, eye: i, jay: j, kay: k, oh: o, pea: p, queue: q,
+    are: r, tea: t, you: u, double you: w, ex: x, why: y, zed: z, zee: z, double: 2, two: 2,
+    hyphen: '', dash: '', apostrophe: ''
+  }

@@ -7,8 +7,12 @@ articles: le la les l' un une des du de d'
 fillers: euh heu hum ben bah et alors a à
 elisions: l' d' j' c' qu' m' n' s' t'
 
-# Shown to Whisper as what was said before, so that it expects short French words.
-prompt: "un crayon, une table, des nuages, fenêtre, tambour, la rivière,"
+# Shown to Whisper as what was said before, so that it expects single French words. Uncommon ones
+# serve best: it then guesses less from frequency.
+prompt: >-
+  brouette, un hérisson, une enclume, marronnier, des oursins, bretelle, la cigogne, un gouvernail,
+  coquillage, une luciole, grenier, un tabouret, une louche, artichaut, un accordéon, sorcier, une
+  horloge, un phoque, toboggan, une huître, un outil,
 
 irregular:
   yeux: oeil
@@ -87,3 +91,24 @@ sounds:
   - ['[yîï]', 'i']
   - ['[ôö]', 'o']
   - ['[uùûü]', 'y']
+
+# Sounds that a recogniser confuses, in ever wider classes.
+alike:
+  - pb td kg fv sz SZ mn @§ e2 iy ou
+  - ptkbdg fvszSZ mnlr a@5§o e2iyu
+# What an article adds before a vowel.
+liaisons: {un: n, des: z, les: z}
+
+# Words spelled aloud. Names have no accents; 2 doubles the next letter.
+spelled:
+  prompt: "J'épelle. G R E N I E R. H U I T R E. B O S Q U E T. C L A P V M D. J O Y A U X. F A K Z W N."
+  hesitations: euh heu hum alors
+  alike: bdptv mn fs gj euo
+  names: {
+    ah: a, be: b, ce: c, c'est: c, de: d, des: d, eu: e, eux: e, effe: f, ge: g, j'ai: g, ache: h,
+    hache: h, ji: j, j'y: j, ka: k, cas: k, elle: l, aile: l, emme: m, aime: m, enne: n, haine: n,
+    oh: o, eau: o, au: o, pe: p, ku: q, erre: r, air: r, esse: s, est ce: s, te: t, the: t, ve: v,
+    double v: w, double ve: w, ixe: x, i grec: y, y grec: y, zede: z, zed: z, deux: 2, double: 2,
+    accent: '', aigu: '', grave: '', circonflexe: '', trema: '', cedille: '', tiret: '',
+    trait d'union: '', apostrophe: '', e dans l'o: oe
+  }

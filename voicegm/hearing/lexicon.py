@@ -27,19 +27,21 @@ _NEVER = -100.0  # a slur is never offered as a guess
 class Weights:
     """In natural-log units. docs/measurements.md says which clips they were chosen on."""
 
-    listed: float = 1.2  # for any listed term
+    sharpness: float = 1.2  # a factor on log-probabilities: the model is shy of its best guess
+    listed: float = 1.4  # for any listed term
     rarity: float = 0.6  # how far the model's idea of a term's frequency is replaced by ours
-    open_rarity: float = 0.3  # the same for an unlisted word
-    respelt: float = -0.5  # the right sounds, spelt otherwise
-    misspelt: float = -1.0  # no word at all, and one sound away from a listed one
+    open_rarity: float = 0.45  # the same for an unlisted word
+    respelt: float = -0.9  # the right sounds, spelt otherwise
+    misspelt: float = -0.7  # no word at all, and one sound away from a listed one
     unknown: float = -3.0  # no word at all
-    not_a_name: float = -1.5  # a conjugated verb or a grammatical word
-    further: float = -2.0  # each term after the first
+    compound: float = -1.0  # two nouns that only the recogniser joins with a hyphen
+    not_a_name: float = -2.0  # a conjugated verb or a grammatical word
+    further: float = -1.5  # each term after the first
     again: float = -3.0  # in place of its bonus, for a term said twice: the model loves to loop
-    filler: float = -0.5
-    chatter: float = -2.0
+    filler: float = -0.1
+    chatter: float = -0.5
     noise: float = -9.0  # the score that any transcript has to beat
-    guesswork: float = -3.0  # a listed term that scores this low is only the least bad fit
+    guesswork: float = -3.5  # a listed term that scores this low is only the least bad fit
     letter: float = -0.6  # what each letter still to come is expected to cost
 
 
@@ -75,6 +77,7 @@ class Lexicon:
         self._sounds = list(self._sounded)
         self._span = max([_LONGEST_COMPOUND, *(key.count(" ") + 1 for key in self._spelt)])
         self.parse = lru_cache(maxsize=8192)(self._parse)
+        self._sound = lru_cache(maxsize=8192)(lambda text: min(dictionary.sounds(text)))
         self._term = lru_cache(maxsize=8192)(self._find_term)
 
     def words(self, text: str) -> tuple[str, ...]:
@@ -99,7 +102,18 @@ class Lexicon:
     def verdict(self, words: tuple[str, ...]) -> Parse:
         """What a whole transcript says: nothing, if it is chatter."""
         parse = self.parse(words)
-        return Parse(self.chatter) if self._is_chatter(parse) else parse
+        letter = len(parse.terms) == parse.unlisted == 1 and len(parse.terms[0].text) == 1
+        return Parse(self.chatter) if letter or self._is_chatter(parse) else parse
+
+    def compound(self, text: str) -> tuple[str, ...] | None:
+        """The words with a last hyphen kept, if it joins two nouns as in "poisson-clown"."""
+        *before, last = self._dictionary.words(text.lower()) or [""]
+        parts = last.split("-")
+        if len(parts) != 2 or last in self._dictionary or not self.expected.any_word:
+            return None
+        nouns = all(map(self._dictionary.is_name_of_something, parts))
+        fit = nouns and not any(map(self._dictionary.is_offensive, parts))
+        return (*self.words(" ".join(before)), last) if fit else None
 
     def _is_chatter(self, parse: Parse) -> bool:
         return (
@@ -114,8 +128,9 @@ class Lexicon:
         pools[()].append((math.exp(self._weights.noise), Parse()))
         for words, log_probability in transcripts:
             parse = self.verdict(words)
-            sound = tuple(min(self._dictionary.sounds(term.text)) for term in parse.terms)
-            pools[sound].append((math.exp(log_probability + parse.bonus), parse))
+            sound = tuple(self._sound(term.text) for term in parse.terms)
+            score = self._weights.sharpness * log_probability + parse.bonus
+            pools[sound].append((math.exp(score), parse))
         total = sum(weight for pool in pools.values() for weight, _ in pool)
         readings = []
         for pool in pools.values():
@@ -191,11 +206,13 @@ class Lexicon:
             return self._unlisted(text)
         if len(words) > 1:
             return None
+        if "-" in text:
+            return Term(text, weights.compound)
         guesses = [Term(text, _NEVER if dictionary.is_offensive(text) else weights.unknown)]
         if said := dictionary.said(sounds[0]):
             word = self._unlisted(said[0])
             guesses.append(word._replace(bonus=word.bonus + weights.respelt))
-        if len(sounds[0]) > 3:
+        elif len(sounds[0]) > 3:
             near = process.extractOne(
                 sounds[0], self._sounds, scorer=Levenshtein.distance, score_cutoff=1
             )
@@ -211,4 +228,4 @@ class Lexicon:
         if not self._dictionary.is_name_of_something(word):
             return Term(written, self._weights.not_a_name, stray=True)
         per_million = max(self._dictionary.per_million(word), 1.0)
-        return Term(written, self._weights.open_rarity * math.log(100 / per_million))
+        return Term(written, self._weights.open_rarity * math.log(50 / per_million))

@@ -175,8 +175,8 @@ def status(readings: Sequence[Reading], expected: Expected) -> Status:
     if not readings or not readings[0].terms:
         return "ignored"
     best = readings[0]
-    if (expected.any_word or expected.spelling) and best.unlisted <= 1 and len(best.terms) == 1:
+    if expected.any_word and not expected.spelling and best.unlisted <= 1 and len(best.terms) == 1:
         return "accepted" if best.probability >= _SURE_ENOUGH_TO_READ_BACK else "unsure"
-    if best.probability >= SURE and best.unlisted <= expected.any_word:
+    if best.probability >= SURE and best.unlisted <= (expected.any_word or expected.spelling):
         return "accepted"
     return "unsure" if best.probability >= _WORTH_ASKING else "ignored"

@@ -18,6 +18,11 @@ class Dictionary:
         self.fillers = self.articles | frozenset(facts["fillers"].split())
         self.elisions = tuple(facts["elisions"].split())
         self.prompt: str = facts["prompt"]
+        spelled = facts["spelled"]
+        self.spelling_prompt: str = spelled["prompt"]
+        self.letters: dict[str, str] = spelled["names"]
+        self.hesitations = frozenset(spelled["hesitations"].split())
+        self.letters_alike = str.maketrans({c: g[0] for g in spelled["alike"].split() for c in g})
         self._offensive = frozenset(map(plain, data.read(f"{lang}/never")["words"].split()))
         self._affixes = frozenset(
             f"{facts['prefixes']} {facts['suffixes']} {facts['affixes']}".split()
@@ -54,6 +59,14 @@ class Dictionary:
         entries = map(self._index.rows, self._index.packed)
         frequency = {rows[0].word: sum(r.per_million for r in rows) for rows in entries}
         return heapq.nlargest(count, frequency, key=frequency.__getitem__)
+
+    def by_letters(self) -> dict[str, str]:
+        """Each word under its bare letters. Where several share them, the commonest."""
+        words = {word: word for word in self._index.packed if word.isascii()}
+        for bare, word in self._index.unaccented.items():
+            if bare not in words or self._frequency(word) > self._frequency(bare):
+                words[bare] = word
+        return {key.replace(" ", "").replace("'", ""): word for key, word in words.items()}
 
     def spelling(self, word: str) -> str | None:
         """The word as it is written, with its hyphens and accents; None if it is unknown."""
