@@ -19,9 +19,9 @@ class Played:
         self.table = Table(saved, judges, self.lines.append, private)
         self.table.game.open(resumed=False)
 
-    def say(self, *texts, sure=True, then=0.5):
+    def say(self, *texts, sure=True, then=0.5, speaker=None):
         readings = tuple(Reading(tuple(text.split()), 0, 0.9 if sure else 0.3) for text in texts)
-        self.table.hear(Heard(0, 1, "accepted" if sure else "unsure", readings, 0))
+        self.table.hear(Heard(0, 1, "accepted" if sure else "unsure", readings, 0, speaker))
         self.table.tick(then, quiet=True)
 
     def of(self, event, field):
@@ -165,3 +165,56 @@ def test_a_doubtful_command_is_obeyed_only_if_it_is_harmless_or_confirmed(inicio
     assert (len(inicio.of("score", "scores")), inicio.of("undone", "move")) == (1, [])
     inicio.say("oui")
     assert inicio.of("undone", "move") == ["claim"]
+
+
+@pytest.mark.parametrize(
+    ("said", "players"),
+    [("Lola pattes pomme Jack porte phare", ["Lola", "Jack"]), ("pattes pomme porte phare", ["Bill"] * 2)],
+)
+def test_two_claims_in_one_breath_are_two_claims_in_their_order(inicio, said, players):
+    inicio.say(said, speaker="Bill")
+    assert inicio.of("claim", "words") == [("pattes", "pomme"), ("porte", "phare")]
+    assert inicio.of("claim", "player") == players
+
+
+@pytest.mark.parametrize(
+    ("answer", "winners", "reasons"), [("oui", ["Lola"], ["too_late"]), ("non", ["Jack"], [])]
+)
+def test_a_claim_in_question_keeps_its_place_in_the_race(inicio, answer, winners, reasons):
+    inicio.say("Lola pattes pomme", sure=False)
+    inicio.say("Jack pomme porte")
+    assert inicio.of("claim", "player") == []
+    inicio.say(answer)
+    assert (inicio.of("claim", "player"), inicio.of("refused", "reason")) == (winners, reasons)
+
+
+def test_a_claim_does_not_wait_long_behind_a_question_that_nobody_answers(inicio):
+    inicio.say("pattes pomme")
+    inicio.say("Jack porte phare", then=4.1)
+    assert (inicio.of("question", "about"), inicio.of("claim", "player")) == (["who"], ["Jack"])
+
+
+def test_a_claim_that_is_said_again_answers_its_own_question(inicio):
+    inicio.say("Lola pattes pomme", sure=False)
+    inicio.say("Lola pattes pomme")
+    assert inicio.of("claim", "player") == ["Lola"]
+
+
+def test_a_whole_claim_needs_no_more_silence_and_half_of_one_does(inicio):
+    complete = inicio.table.expected().complete
+    texts = ["Lola pattes pomme", "Lola pattes", "pattes pomme", "Lola triple pattes pomme"]
+    assert [complete(tuple(text.split())) for text in texts] == [True, False, False, False]
+
+
+def test_a_word_can_be_spelt(linq):
+    linq.say("j'épelle")
+    assert linq.table.expected().spelling
+    linq.say("zorglub")
+    assert (linq.of("word", "word"), linq.table.expected().spelling) == (["zorglub"], False)
+
+
+def test_a_word_from_another_players_microphone_is_not_the_clue(linq):
+    first, second, *_ = linq.table.game.state.round.order
+    linq.say("café", speaker=second)
+    linq.say("nuage", speaker=first)
+    assert linq.of("word", "word") == ["nuage"]

@@ -20,7 +20,7 @@ window.fetch = async (...request) => {
   })().catch(() => {});
   return response;
 };
-addEventListener("DOMContentLoaded", () => new MutationObserver((changes) =>
+if (location.host) addEventListener("DOMContentLoaded", () => new MutationObserver((changes) =>
   announced.push(...changes.flatMap((change) => [...change.addedNodes].map((n) => n.textContent)))
 ).observe(document.querySelector("[aria-live]"), { childList: true }));
 """
@@ -60,7 +60,7 @@ class Room(ExitStack):
         return page
 
     def _check(self):
-        assert self.faults == []
+        assert not self.faults, self.faults
 
 
 def press(page, name):

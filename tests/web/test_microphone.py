@@ -37,7 +37,7 @@ def test_a_phone_wins_inicio_by_voice_over_https_with_no_name_said(
         start(screen, "INICIO")
         press(phone, "Jouer à la voix")
         expect(screen.locator(".status")).to_contain_text("J'écoute")
-        expect(screen.locator(".ranking").first).to_contain_text("Lola 2", timeout=80_000)
+        expect(screen.locator(".banner")).to_contain_text("Victoire : Lola", timeout=80_000)
         expect(screen.locator(".heard")).to_contain_text("chocolat chaussure")
         press(phone, "Jouer à la voix")
         expect(screen.locator(".status")).to_contain_text("Micro coupé")
@@ -52,30 +52,21 @@ def send(server, token, path, sound):
 
 def test_several_phones_hear_one_claim_and_none_hears_the_game_master(serve, claim, write):
     server = serve("--deck", write("deck.csv", CARDS))
-    host, seats = server.table("Lola", "Pedro", "Jack")
-    server.ok(host, "start", game="inicio")
     sound, chance = np.pad(claim, (RATE // 2, RATE)), np.random.default_rng(0)
 
-    def in_the_room():
+    def heard_while(**playing):
+        host, seats = server.table("Lola", "Pedro", "Jack")
+        server.ok(host, "start", game="inicio")
+        server.ok(host, "playing", **playing)
         for piece in np.array_split(sound, len(sound) // 2000):
             for name, level in (("Lola", 0.2), ("Pedro", 0.9), ("Jack", 0.1)):
-                send(
-                    server,
-                    seats[name],
-                    "listen",
-                    piece * level + chance.normal(0, 1e-4, len(piece)),
-                )
-        return dict(server.view(host)["game"]["scores"])
+                hiss = chance.normal(0, 1e-4, len(piece))
+                send(server, seats[name], "listen", piece * level + hiss)
+        lines = server.first_message(host)["past"]
+        return [line.get("player") for line in lines if line["event"] in ("claim", "refused")]
 
-    server.ok(host, "playing", text="Pile 1 : chocolat. Pile 2 : chaussure.", seconds=60)
-    assert in_the_room() == {"Lola": 0, "Pedro": 0, "Jack": 0}
-    server.ok(host, "start", game="inicio")
-    server.ok(host, "playing", text="", seconds=0)
-    for _ in range(40):  # until the room has been quiet for a while, on the server's clock too
-        if (scores := in_the_room())["Pedro"]:
-            break
-    assert scores == {"Lola": 0, "Pedro": 2, "Jack": 0}
-    assert [line["event"] for line in server.first_message(host)["past"]].count("heard") == 1
+    assert heard_while(text="Bravo.", seconds=60) == ["Pedro"]
+    assert heard_while(text="Pile 1 : chocolat. Pile 2 : chaussure.", seconds=60) == []
 
 
 def test_a_whispered_word_reaches_only_its_phone(serve, synthesiser):

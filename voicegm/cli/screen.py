@@ -15,7 +15,7 @@ from voicegm.table import organiser
 _COVER, _UNCOVER = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
 _GLIMPSE = 5.0  # seconds
 _SAME_BREATH = 0.3  # seconds: lines that come so soon after a glimpse wait for its end
-_MARKS = {"accepted": "+", "refused": "x", "won": "*"}
+_MARKS = {"refused": "x", "won": "*"} | dict.fromkeys(("accepted", "sides", "centre", "triple"), "+")
 
 
 def show_json(line: Line) -> None:
@@ -27,7 +27,9 @@ class Screen:
 
     kind = "screen"
 
-    def __init__(self) -> None:
+    def __init__(self, *, plain: bool = False) -> None:
+        """`plain` is for a screen reader: sentences alone, and no page but a role's."""
+        self._plain = plain
         self.is_terminal = sys.stdout.isatty()
         self._lock = threading.RLock()
         self._held: list[str] | None = None  # while the screen is covered
@@ -35,13 +37,13 @@ class Screen:
         self._covered_at = 0.0
 
     def __call__(self, line: Line) -> None:
-        text = _render(line)
+        text = printable(line.text) if self._plain else _render(line)
         if line.to or not text:
             return
         with self._lock:
             if self._timer and time.monotonic() - self._covered_at > _SAME_BREATH:
                 self.hide()
-            if line.fleeting and self.is_terminal:
+            if line.fleeting and self.is_terminal and not self._plain:
                 self._cover(text, _GLIMPSE)
             elif self._held is not None:
                 self._held.append(text)

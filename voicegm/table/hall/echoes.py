@@ -38,7 +38,7 @@ class Echoes:
     def playing(self, text: str, seconds: float, now: float) -> None:
         """A loudspeaker has just begun this line."""
         if now - self._reported >= _TRUST:
-            self.hush(now)
+            self._spoken.clear()  # they were guesses
         self._reported = now
         self._add(text, now, seconds)
 

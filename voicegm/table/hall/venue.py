@@ -105,7 +105,7 @@ class Venue:
 
     def refresh(self) -> None:
         """For a page that has just come: the view's clock stops between changes."""
-        self._settle()
+        self.view = view.view(self.evening, self.seating) | {"listening": bool(self.microphones)}
 
     def playing(self, text: str, seconds: float) -> None:
         """A loudspeaker has begun this line; or, with no seconds, has been silenced."""
@@ -184,7 +184,7 @@ class Venue:
             self.evening.begin_again()
         self.seating.tidy()
         self._save()
-        self.view = view.view(self.evening, self.seating) | {"listening": bool(self.microphones)}
+        self.refresh()
         fresh, self._fresh = self._fresh, []
         for watcher in list(self.watchers):
             watcher(fresh)

@@ -1,0 +1,99 @@
+"""Several games in a row, bots, and players who come and go."""
+
+import pytest
+
+from voicegm.dialogue.remarks import notice
+
+QUICK = ["inicio", "Lola Pedro c'est tout", "avec la boîte"]
+
+
+def won_by(player):
+    return [f"{player}: pattes pomme", "pile vide", "pile vide"]
+
+
+def test_standings_run_across_games_of_both_kinds_and_close_the_evening(typed, write):
+    config = write("config.yaml", "linq: {target: 1}")
+    linq = ["on joue à LINQ", "Jack c'est tout", "avec la boîte", *["nuage"] * 6]
+    linq += [f"{name}: je vote Pedro et Jack" for name in ("Lola", "Pedro", "Jack")]
+    linq += ["Pedro et Jack", "mer"]
+    lines = [*QUICK, *won_by("Lola"), "oui", *won_by("Pedro"), *linq, "non", "score"]
+    run = typed("--config", config, lines=lines)
+    assert run.of("game_over", "winners") == [["Lola"], ["Pedro"], ["Lola"]]
+    assert run.of("standings", "games") == [2, 3]
+    assert run.events[-1]["event"] == "evening_over"
+    assert run.events[-1]["wins"] == {"Lola": 2, "Pedro": 1, "Jack": 0}
+    assert "revient à Lola" in run.events[-1]["text"]
+
+
+def test_a_game_that_is_undone_does_not_count(typed):
+    run = typed(lines=[*QUICK, *won_by("Lola"), "le classement", "annule", "le classement"])
+    assert (run.of("standings", "games"), run.of("say", "about")[-1]) == ([1], "no_standings")
+
+
+def test_inicio_takes_its_new_players_at_the_next_game(typed):
+    lines = [*QUICK, "Zoé nous rejoint", "Pedro s'en va", *won_by("Pedro"), "oui", "score"]
+    run = typed(lines=lines)
+    assert run.last("game_over")["scores"] == {"Lola": 0, "Pedro": 2}
+    assert run.last("score")["scores"] == {"Lola": 0, "Zoé": 0}
+
+
+def test_linq_takes_them_at_the_next_round_and_resumes_with_them(typed):
+    start = ["on joue à LINQ avec Lola, Pedro et Jack", "aucune", "nuage"]
+    votes = [f"{name}: je vote Pedro et Jack" for name in ("Lola", "Pedro", "Jack")]
+    run = typed(lines=[*start, "Zoé nous rejoint", "Jack s'en va", *["nuage"] * 5, *votes])
+    assert set(run.last("round_scored")["points"]) == {"Lola", "Pedro", "Jack"}
+    assert sorted(run.of("role", "to")[3:]) == ["Lola", "Pedro", "Zoé"]
+    assert typed("resume").all("role") == run.all("role")[3:]
+
+
+def test_linq_keeps_three_players(typed):
+    run = typed(lines=["linq", "Lola Pedro Jack c'est tout", "aucune", "Jack s'en va"])
+    assert (run.reasons, len(run.all("role"))) == (["reseat"], 3)
+
+
+def test_one_person_plays_linq_with_bots_who_are_still_there_on_resuming(typed):
+    first = typed("play", "linq", "--players", "Lola", "--bots", 3, "--seed", 4, lines=["nuage"])
+    run = typed("resume", lines=["Lola: valise", "Lola: je vote Lola et Robin"])
+    speakers = first.of("word", "player") + run.of("word", "player")
+    assert sorted(speakers[:8]) == sorted(["Lola", "Robin", "Gaston", "Margot"] * 2)
+    assert (len(run.last("reveal")["votes"]), run.reasons) == (4, [])
+
+
+def test_bots_are_asked_for_in_conversation_but_never_with_the_box(typed):
+    run = typed(lines=["linq", "Lola et deux robots, c'est tout", "avec la boîte", "aucune"])
+    assert "ne peuvent pas jouer avec la boîte" in run.public_text
+    assert sorted(run.of("role", "to")) == ["Gaston", "Lola", "Robin"]
+
+
+def test_a_bot_takes_its_turn_in_inicio(inicio):
+    run = inicio("je passe", players="Lola", variants=["turns"], options=["--bots", 1])
+    assert run.of("turn", "player") == ["Lola", "Robin", "Lola"]
+
+
+def test_lines_vary_and_then_get_shorter(typed):
+    votes = [f"{name}: je vote A et B" for name in "ABC"]
+    run = typed("play", "linq", "--players", "A,B,C", "--seed", 1, lines=[*["nuage"] * 6, *votes, "nuage"])
+    turns = [event["text"].replace(event["player"] + ",", "X,") for event in run.all("turn")]
+    assert len(set(turns[:4])) == 4
+    assert run.last("turn")["text"] == f"{run.last('turn')['player']} ?"
+
+
+def test_a_comeback_is_noticed(inicio):
+    lines = [f"{name}: pa{n} po{n}" for n, name in enumerate(["Lola"] * 2 + ["Jack"] * 3)]
+    (remark,) = inicio(*lines, variants=["box"]).all("remark")
+    assert (remark["about"], "Jack" in remark["text"]) == ("comeback", True)
+
+
+@pytest.mark.parametrize(
+    ("history", "late", "key"),
+    [
+        ([(0, 0), (2, 0)], True, None),
+        ([(0, 0), (2, 0), (2, 2)], False, None),
+        ([(0, 0), (2, 0), (2, 2)], True, "close"),
+        ([(0, 0), (2, 0), (2, 4)], True, None),
+        ([(0, 0), (4, 0), (4, 6), (6, 6), (6, 8)], False, None),
+    ],
+)
+def test_what_is_worth_a_remark(history, late, key):
+    remark = notice([dict(zip("AB", scores, strict=True)) for scores in history], far=4, late=late)
+    assert (remark and remark.key) == key
