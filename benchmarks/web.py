@@ -41,7 +41,9 @@ class Table:
         opened = await self.post("none", "tables")
         self.host = opened["token"]
         for name in (f"Player{n}" for n in range(PHONES)):
-            self.seats[name] = (await self.post("none", "join", code=opened["code"], name=name))["token"]
+            self.seats[name] = (await self.post("none", "join", code=opened["code"], name=name))[
+                "token"
+            ]
         for token in (self.host, *self.seats.values()):
             self.inboxes.append(inbox := asyncio.Queue())
             self.readers.append(asyncio.create_task(self._follow(token, inbox)))

@@ -27,7 +27,9 @@ def test_the_game_master_knows_the_roles_that_are_printed(voicegm, typed, tmp_pa
     run = one_round(typed, names)
     number, reveal = run.all("round")[0]["drawn"], run.last("reveal")
     seats = [*names, "(spare)"][: max(4, len(names))]
-    roles = {seat: page[number] for seat, page in zip(seats, pages(tmp_path / "b.pdf"), strict=True)}
+    roles = {
+        seat: page[number] for seat, page in zip(seats, pages(tmp_path / "b.pdf"), strict=True)
+    }
     assert [seat for seat in seats if roles[seat] == reveal["password"].upper()] == reveal["spies"]
     hints = [seats[int(role[-1]) - 1] for role in roles.values() if role[-1].isdigit()]
     assert len(hints) == (6 if len(names) == 8 else 0)
@@ -38,7 +40,9 @@ def test_the_game_master_knows_the_roles_that_are_printed(voicegm, typed, tmp_pa
 def test_a_series_printed_elsewhere_is_named_by_its_number(voicegm, typed, tmp_path, home):
     voicegm("booklets", "--seed", 77, "--out", tmp_path / "b.pdf")
     shutil.rmtree(home)
-    voicegm("play", "linq", "--players", "A,B,C,D", "--variant", "booklets").assert_refused("voicegm booklets")
+    voicegm("play", "linq", "--players", "A,B,C,D", "--variant", "booklets").assert_refused(
+        "voicegm booklets"
+    )
     run = one_round(typed, "ABCD", "--booklets", 77)
     printed = {page[run.all("round")[0]["drawn"]] for page in pages(tmp_path / "b.pdf")}
     assert printed == {"innocent", run.last("reveal")["password"].upper()}
@@ -49,4 +53,8 @@ def test_booklets_of_version_1_give_the_same_roles_for_ever(typed, home):
     shutil.copy(Path(__file__).parents[1] / "samples" / "booklets-1.json", home / "booklets.json")
     run = one_round(typed, "ABCD", "--seed", 1)
     reveal = run.last("reveal")
-    assert (run.all("round")[0]["drawn"], reveal["spies"], reveal["password"]) == (27, ["A", "D"], "lune")
+    assert (run.all("round")[0]["drawn"], reveal["spies"], reveal["password"]) == (
+        27,
+        ["A", "D"],
+        "lune",
+    )

@@ -50,7 +50,9 @@ def test_more_detail_describes_each_new_card_in_full(typed):
 
 
 def test_brevity_is_set_by_voice(inicio):
-    assert inicio("sois bref", "Lola: pattes pomme").last("claim")["text"] == "pattes, pomme : Lola."
+    assert (
+        inicio("sois bref", "Lola: pattes pomme").last("claim")["text"] == "pattes, pomme : Lola."
+    )
 
 
 def test_rate_and_volume_are_set_by_voice_and_reach_the_sound(voicegm, synthesiser, tmp_path):

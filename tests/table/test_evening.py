@@ -72,7 +72,9 @@ def test_a_bot_takes_its_turn_in_inicio(inicio):
 
 def test_lines_vary_and_then_get_shorter(typed):
     votes = [f"{name}: je vote A et B" for name in "ABC"]
-    run = typed("play", "linq", "--players", "A,B,C", "--seed", 1, lines=[*["nuage"] * 6, *votes, "nuage"])
+    run = typed(
+        "play", "linq", "--players", "A,B,C", "--seed", 1, lines=[*["nuage"] * 6, *votes, "nuage"]
+    )
     turns = [event["text"].replace(event["player"] + ",", "X,") for event in run.all("turn")]
     assert len(set(turns[:4])) == 4
     assert run.last("turn")["text"] == f"{run.last('turn')['player']} ?"

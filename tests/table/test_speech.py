@@ -169,7 +169,10 @@ def test_a_doubtful_command_is_obeyed_only_if_it_is_harmless_or_confirmed(inicio
 
 @pytest.mark.parametrize(
     ("said", "players"),
-    [("Lola pattes pomme Jack porte phare", ["Lola", "Jack"]), ("pattes pomme porte phare", ["Bill"] * 2)],
+    [
+        ("Lola pattes pomme Jack porte phare", ["Lola", "Jack"]),
+        ("pattes pomme porte phare", ["Bill"] * 2),
+    ],
 )
 def test_two_claims_in_one_breath_are_two_claims_in_their_order(inicio, said, players):
     inicio.say(said, speaker="Bill")
@@ -190,7 +193,8 @@ def test_a_claim_in_question_keeps_its_place_in_the_race(inicio, answer, winners
 
 def test_a_claim_does_not_wait_long_behind_a_question_that_nobody_answers(inicio):
     inicio.say("pattes pomme")
-    inicio.say("Jack porte phare", then=4.1)
+    inicio.say("Jack porte phare")
+    inicio.table.tick(6, quiet=False)
     assert (inicio.of("question", "about"), inicio.of("claim", "player")) == (["who"], ["Jack"])
 
 

@@ -15,7 +15,9 @@ from voicegm.table import organiser
 _COVER, _UNCOVER = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
 _GLIMPSE = 5.0  # seconds
 _SAME_BREATH = 0.3  # seconds: lines that come so soon after a glimpse wait for its end
-_MARKS = {"refused": "x", "won": "*"} | dict.fromkeys(("accepted", "sides", "centre", "triple"), "+")
+_MARKS = {"refused": "x", "won": "*"} | dict.fromkeys(
+    ("accepted", "sides", "centre", "triple"), "+"
+)
 
 
 def show_json(line: Line) -> None:

@@ -149,11 +149,17 @@ class Evening:
     # As the table's party.
 
     def wordings(self) -> list[str]:
-        return [*self.book.wordings("standings"), *self._comings.wordings()]
+        return [
+            *self.book.wordings("standings"),
+            *self.book.wordings("the_code"),
+            *self._comings.wordings(),
+        ]
 
     def understand(self, said: Said) -> Answer | None:
         if self.book.phrases("standings").match(said.text):
             return lambda: standings.tell(self.results_so_far, self.book)
+        if self._invitation and self.book.phrases("the_code").match(said.text):
+            return partial(Line, "say", self._invitation(), {"about": "invitation"})
         return self._comings.understand(said)
 
     def afterwards(self) -> list[Line | Question]:

@@ -12,6 +12,7 @@ from voicegm.table.journal import Entry, Journal, Saved
 from voicegm.table.timeline import Timeline
 from voicegm.words.judges import Judges
 
+_RETRY = 5.0  # seconds
 _RECALLED = 6  # lines of history
 
 
@@ -26,6 +27,7 @@ class Game:
         self.question: Question | None = None
         self._id = saved.path.stem
         self._journal = Journal(saved)
+        self._since_saving = 0.0
         self._behind = False  # as the players were last told
         self._offered: object = None  # the state whose optional question has been asked
 
@@ -83,6 +85,13 @@ class Game:
         if question and question.default:
             self.carry_out(question.default(), follows=self._is_the_states(question))
 
+    def settle_questions(self) -> None:
+        """Each open question takes its default, as does any that the game then needs."""
+        while self.question:
+            self.take_default()
+            owed = self.question or self.host.question(self.state)
+            self.question = owed if owed and owed.default else None
+
     def drop_pending_move(self) -> bool:
         """Whether there was a move that only waited for an answer."""
         if self.question is None or self.timeline.over or self._is_the_states(self.question):
@@ -114,8 +123,14 @@ class Game:
         text = " ".join(line.text for line in self.said_so_far()[-_RECALLED:])
         return Line("say", text or self.host.book.text("no_history"), {"about": "history"})
 
-    def save(self) -> None:
-        """Tries again, if the disk has been failing. The game goes on meanwhile."""
+    def keep_saving(self, seconds: float) -> None:
+        """Tries again now and then, if the disk has been failing. The game goes on meanwhile."""
+        self._since_saving += seconds
+        if self._since_saving > _RETRY:
+            self._save()
+
+    def _save(self) -> None:
+        self._since_saving = 0.0
         if self._journal.behind:
             self._journal.catch_up()
             self._judges.memory.save()
@@ -140,7 +155,7 @@ class Game:
         if entry.move:
             entry = replace(entry, move=replace(entry.move, at=round(self.clock, 3)))
         self._journal.append(entry)
-        self.save()
+        self._save()
         events, manner = self.timeline.apply(entry), self.host.book.manner
         if self.state.setup.players != self.host.players:
             self.host = type(self.host)(self.state.setup, self._judges, manner)

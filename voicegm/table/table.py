@@ -6,20 +6,17 @@ from typing import Protocol
 
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Command, Phrasebook
-from voicegm.dialogue.talk import Answer, Line, More, Question, Reply, Said
+from voicegm.dialogue.talk import Answer, Line, Question, Reply, Said
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.table import ear
 from voicegm.table.briefing import Briefing, PrivateChannel
+from voicegm.table.floor import GAP, Floor
 from voicegm.table.game import Game
 from voicegm.table.journal import Saved
 from voicegm.table.stand_ins import StandIns
 from voicegm.words.judges import Judges
 
-_GAP = 1.8  # seconds of quiet that part two moves, rather than two parts of one
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
-_HELD = 4.0  # seconds of quiet left for an answer, once another claim waits behind it
-_MOST_HELD = 3
-_RETRY = 5.0  # seconds between two tries at a disk that has failed
 _MANNERS = ("faster", "slower", "louder", "softer", "be_brief", "be_full")
 _KEEP_THE_QUESTION = ("repeat", "hush", "pause", "history", *_MANNERS)
 _FOR_THE_HOST = ("quit", "count_now", *_MANNERS)
@@ -55,9 +52,7 @@ class Table:
         self._emit = emit
         self._briefing = Briefing(self.book, private, self._say) if private else None
         self._party = party
-        self._held: list[Said] = []  # moves that came after one that is in question
-        self._since_saving = 0.0
-        self._begun: tuple[Said, More] | None = None
+        self._floor = Floor(self.game)
         self._quiet = 0.0
         self._seen = self.game.state  # at the last quiet moment, so before whatever is being said
         self._last_lines: list[Line] = []
@@ -131,18 +126,16 @@ class Table:
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
         """Time has passed. Only when it was `quiet` does anyone's time to answer run out."""
-        self._since_saving += seconds
-        if self._since_saving > _RETRY:
-            self._since_saving = 0.0
-            self.game.save()
+        self.game.keep_saving(seconds)
         if self.paused or self._briefed:
             return
         self.game.clock += seconds
         self._seen = self.game.state if quiet else self._seen
         self._quiet = self._quiet + seconds if quiet else 0.0
-        if self._begun and self._quiet > _GAP:
-            self._give_up_waiting()
-        elif self.game.question and self._quiet > self.game.question.seconds:
+        question, overdue = self.game.question, self._floor.has_waited_enough(seconds)
+        if self._floor.begun and self._quiet > GAP:
+            self.end_of_turn()
+        elif question and (overdue or self._quiet > question.seconds):
             self._answered = True
             self.game.take_default()
             self._go_on()
@@ -153,14 +146,17 @@ class Table:
 
     def end_of_input(self) -> None:
         self.end_of_turn()
-        self._settle_questions()
-        if self._held:
+        self.game.settle_questions()
+        if self._floor.holding and not (self.done or self.paused):
             self._go_on()
             self.end_of_input()
 
     def end_of_turn(self) -> None:
         """No more of a move that was begun will come."""
-        self._give_up_waiting()
+        if self._floor.begun:
+            self._answered = True
+            self._floor.give_up_waiting()
+            self._go_on()
 
     def close(self) -> None:
         if self._briefing:
@@ -180,10 +176,11 @@ class Table:
         elif self._briefing and self._briefed and not self.paused and not command:
             self._in_briefing(said, self._briefing)
         elif question and not self.paused and (answer := ear.answer_to(question, said, self.book)):
-            self.game.question = self._begun = None
+            self.game.question = None
+            self._floor.forget()
             self.game.carry_out(answer())
         elif aside and said.sure and not self.paused:
-            self._begun = None
+            self._floor.forget()
             self.game.carry_out(aside())
         elif command and (said.sure or command.intent in _HARMLESS):
             self._obey(command)
@@ -193,7 +190,7 @@ class Table:
         elif self.paused or command:
             self.game.carry_out(None if said.spoken else self.book.say("paused"))
         else:
-            self._move(said)
+            self._floor.offer(said)
 
     def _in_briefing(self, said: Said, briefing: Briefing) -> None:
         keys = ("ready",) if said.spoken else ("ready", "yes")  # a passing "oui" must show nothing
@@ -201,60 +198,13 @@ class Table:
             briefing.step()
         elif said.speaker:  # the players know their roles, and are playing on
             briefing.skip()
-            self._move(said)
+            self._floor.offer(said)
         elif not said.spoken:
             briefing.ask_again()
 
-    def _move(self, said: Said) -> None:
-        begun, self._begun = self._begun, None
-        goes_on = begun and said.spoken and said.voice in (None, begun[0].voice or said.voice)
-        attempts = [ear.joined(begun[0], said), said] if begun and goes_on else [said]
-        said, reply = next(((s, r) for s in attempts if (r := self._understand(s))), (said, None))
-        if isinstance(reply, More):
-            self._begun = (said, reply)
-        elif (
-            reply
-            and (question := self.game.question)
-            and question.holds_back
-            and question.holds_back(said)
-        ):
-            self._held.append(said)
-            self._quiet = question.seconds - _HELD * (len(self._held) < _MOST_HELD)
-        elif reply or not said.spoken:  # talk that is not for us leaves a question standing
-            if self.game.question:
-                self._settle_questions()
-                reply = self._understand(said)
-            over = self.game.timeline.over
-            self.game.carry_out(
-                reply or self.book.say("game_is_over" if over else "not_understood")
-            )
-
-    def _understand(self, said: Said) -> Reply:
-        timeline = self.game.timeline
-        return (
-            None
-            if timeline.over
-            else self.game.host.understand(timeline.state, said, timeline.past)
-        )
-
-    def _give_up_waiting(self) -> None:
-        begun, self._begun = self._begun, None
-        if begun and begun[1].otherwise:
-            self._answered = True
-            self._settle_questions()
-            self.game.carry_out(begun[1].otherwise)
-            self._go_on()
-
-    def _settle_questions(self) -> None:
-        """Each open question takes its default, as does any that the game then needs."""
-        while self.game.question:
-            self.game.take_default()
-            owed = self.game.question or self.game.host.question(self.game.state)
-            self.game.question = owed if owed and owed.default else None
-
     def _obey(self, command: Command) -> None:
         game, book, intent = self.game, self.book, command.intent
-        self._begun = None
+        self._floor.forget(held=intent in _DROP_THE_QUESTION)
         if self._briefing:
             self._briefing.hide()
         if self.paused and intent not in _WHILE_PAUSED:
@@ -264,9 +214,9 @@ class Table:
             self._tell(book.say("undone"))
             return
         if intent in _DROP_THE_QUESTION:
-            game.question, self._held = None, []
+            game.question = None
         elif intent not in _KEEP_THE_QUESTION and not self.paused:
-            self._settle_questions()
+            self.game.settle_questions()
         match intent:
             case "repeat":
                 self._answered = False
@@ -298,9 +248,7 @@ class Table:
         if self.done or self.paused:
             return
         self.game.ask_what_is_open()
-        while self._held and not (self.game.question and self.game.question.holds_back):
-            self._move(self._held.pop(0))
-            self.game.ask_what_is_open()
+        self._floor.release()
         for line in self._bots.in_turn() if self._bots and not self._briefed else ():
             if isinstance(said := ear.typed(line, self.book), Said):
                 self._take(said, by_a_person=False)

@@ -29,6 +29,7 @@ words:
   speed_fast: fast bots | fast bot | fast
   another_game: another game | a different game | change the game
   standings: the standings | what are the standings | who is winning tonight
+  the_code: what is the code | what's the code | the table's code
   joins: joins us | is joining us | joins the game
   leaves: is leaving | leaves us | leaves the game
   add_bot: add a bot | add a robot

@@ -29,6 +29,7 @@ words:
   speed_fast: robots rapides | robot rapide | rapides | rapide
   another_game: autre jeu | un autre jeu | on change de jeu
   standings: le classement | quel est le classement | qui gagne la soirée
+  the_code: quel est le code | c'est quoi le code | le code de la table
   joins: nous rejoint | rejoint la partie | vient jouer
   leaves: s'en va | nous quitte | quitte la partie
   add_bot: ajoute un robot | ajoutez un robot

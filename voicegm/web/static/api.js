@@ -76,7 +76,7 @@ async function* events(response) {
   const reader = response.body.getReader();
   const decoder = new TextDecoder();
   let rest = "";
-  for (let part; !(part = await reader.read()).done; ) {
+  for (let part; !(part = await reader.read()).done;) {
     const blocks = (rest + decoder.decode(part.value, { stream: true })).split("\n\n");
     rest = blocks.pop();
     for (const block of blocks) yield JSON.parse(block.slice("data: ".length));

@@ -20,7 +20,11 @@ export function clue(session) {
 
 function steps(session) {
   const step = h("div");
-  const [labelled, input] = field(t("your_word"), { name: "word", autocapitalize: "none", required: true });
+  const [labelled, input] = field(t("your_word"), {
+    name: "word",
+    autocapitalize: "none",
+    required: true,
+  });
   const entry = form(
     "form.line",
     () => confirm(input.value),
@@ -37,9 +41,13 @@ function steps(session) {
     const seen = await session.send("preview", { text });
     if (!seen) return;
     const advice = seen.warning || t("word_is_private");
-    const yes = button(t("confirm_word", seen), async () => {
-      if ((await session.send("word", { text: seen.word })) && step.isConnected) enter();
-    }, { class: "primary" });
+    const yes = button(
+      t("confirm_word", seen),
+      async () => {
+        if ((await session.send("word", { text: seen.word })) && step.isConnected) enter();
+      },
+      { class: "primary" },
+    );
     fill(
       step,
       h("p.word", {}, seen.word),
@@ -68,12 +76,16 @@ function whisper(session, heard) {
     if (guesses?.length) heard(guesses);
     else if (guesses) session.narrator.notify(t("nothing_heard"));
   };
-  const control = button(t("say_word"), async () => {
-    if (finish) return stop();
-    session.narrator.hush();
-    if (!(finish = await session.attempt(dictate(session.token)))) return;
-    control.ariaPressed = "true";
-    timer = setTimeout(stop, LONGEST);
-  }, { "aria-pressed": "false" });
+  const control = button(
+    t("say_word"),
+    async () => {
+      if (finish) return stop();
+      session.narrator.hush();
+      if (!(finish = await session.attempt(dictate(session.token)))) return;
+      control.ariaPressed = "true";
+      timer = setTimeout(stop, LONGEST);
+    },
+    { "aria-pressed": "false" },
+  );
   return control;
 }

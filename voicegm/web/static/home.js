@@ -22,7 +22,9 @@ export function home() {
       "fieldset",
       {},
       h("legend", {}, t("who_speaks")),
-      ["voice", "reader"].map((mode, i) => choice("radio", "mode", mode, t(`mode_${mode}`), i === 0)),
+      ["voice", "reader"].map((mode, i) =>
+        choice("radio", "mode", mode, t(`mode_${mode}`), i === 0),
+      ),
     ),
     h("button.primary", {}, t("open_table")),
     kept.get("host") && h("a", { href: "/table" }, t("back_to_table")),
@@ -37,7 +39,11 @@ export function joinPage(code) {
 function page(title, ...forms) {
   narrator = new Narrator(null);
   const logo = h("h1", {}, emoji("1F575"), "voicegm", emoji("1F41D"));
-  mount("home", title, h("main", { tabindex: -1 }, logo, h("p.lead", {}, t("tagline")), h("div.doors", {}, forms)));
+  mount(
+    "home",
+    title,
+    h("main", { tabindex: -1 }, logo, h("p.lead", {}, t("tagline")), h("div.doors", {}, forms)),
+  );
 }
 
 function joining(code) {
@@ -45,7 +51,12 @@ function joining(code) {
     "form.panel",
     (data) => enter(call(null, "join", Object.fromEntries(data)), "seat", "/join", phone),
     h("h2", {}, emoji("1F4F1"), t("join_title")),
-    field(t("your_name"), { name: "name", maxlength: 40, required: true, autocomplete: "given-name" })[0],
+    field(t("your_name"), {
+      name: "name",
+      maxlength: 40,
+      required: true,
+      autocomplete: "given-name",
+    })[0],
     field(t("table_code"), { name: "code", value: code, inputmode: "numeric", required: true })[0],
     h("button.primary", {}, t("join")),
     kept.get("seat") && !code && h("a", { href: "/join" }, t("back_to_seat")),

@@ -9,10 +9,12 @@ export function board(session) {
   const part = region("div.board", (game, glimpses) => {
     if (!game) return null;
     if (!game.piles.length) return h("p.lead", {}, emoji("1F4E6"), t("with_the_box"));
-    const draw = (pile) => card(session, game, pile, pile.shows === "opaque" && glimpses[pile.source]);
+    const draw = (pile) =>
+      card(session, game, pile, pile.shows === "opaque" && glimpses[pile.source]);
     const rows = [game.piles.slice(0, 3), game.piles.slice(3)].map((piles) => {
       const aligned = game.layout.rows.some((row) => piles.every((p) => row.includes(p.source)));
-      const label = aligned && game.specials && h("span.triple", { "aria-hidden": "true" }, t("triple"));
+      const label =
+        aligned && game.specials && h("span.triple", { "aria-hidden": "true" }, t("triple"));
       return h("div.row", {}, label, piles.map(draw));
     });
     return [rows, game.score_piles.length > 0 && h("div.row.won", {}, game.score_piles.map(draw))];
@@ -29,11 +31,16 @@ export function board(session) {
 function card(session, game, pile, glimpse) {
   const { source, size } = pile;
   const face = glimpse || (pile.shows === "face" && pile);
-  const special = game.specials && ["sides", "centre"].find((kind) => game.layout[kind].flat().includes(source));
+  const special =
+    game.specials && ["sides", "centre"].find((kind) => game.layout[kind].flat().includes(source));
   const what = face ? face.name : t(`card_${pile.shows}`);
   const name = h("span.name", {}, what);
   const picture = face?.face
-    ? h("img", { src: `/face?id=${encodeURIComponent(face.face)}`, alt: "", onerror: () => picture.replaceWith(name) })
+    ? h("img", {
+        src: `/face?id=${encodeURIComponent(face.face)}`,
+        alt: "",
+        onerror: () => picture.replaceWith(name),
+      })
     : [!face && BACKS[pile.shows] && emoji(BACKS[pile.shows]), name];
   const onTable = typeof source === "number";
   const label = t(onTable ? "pile" : "score_pile", { source, what, size });
@@ -48,18 +55,30 @@ function card(session, game, pile, glimpse) {
       onclick: () => onTable && session.command("describe", source),
     },
     h("span.face", {}, picture),
-    h("span.tags", {}, h("b", {}, source), special && h("i", {}, t(special)), h("span", {}, `×${size}`)),
+    h(
+      "span.tags",
+      {},
+      h("b", {}, source),
+      special && h("i", {}, t(special)),
+      h("span", {}, `×${size}`),
+    ),
   );
   element.style.setProperty("--depth", onTable ? Math.min(1, size / game.full) : 0);
   return element;
 }
 
 export function usedWords() {
-  const part = region("section.panel", (used) =>
-    used?.length > 0 && [
-      h("h2", {}, t("used_words")),
-      h("ul.used", { tabindex: 0, "aria-label": t("used_words") }, [...used].reverse().map((word) => h("li", {}, word))),
-    ],
+  const part = region(
+    "section.panel",
+    (used) =>
+      used?.length > 0 && [
+        h("h2", {}, t("used_words")),
+        h(
+          "ul.used",
+          { tabindex: 0, "aria-label": t("used_words") },
+          [...used].reverse().map((word) => h("li", {}, word)),
+        ),
+      ],
   );
   part.update = ({ game }) => part.show(game?.used);
   return part;
@@ -67,22 +86,29 @@ export function usedWords() {
 
 export function clock(session) {
   const time = h("p.clock", { role: "timer" });
-  const part = region("section.panel", (records) =>
-    records && [
-      h("h2", {}, t("clock")),
-      time,
-      h(
-        "ol.records",
-        { "aria-label": t("records") },
-        records.map(({ seconds, players }) => h("li", {}, `${minutes(seconds)} · ${listing(players)}`)),
-      ),
-    ],
+  const part = region(
+    "section.panel",
+    (records) =>
+      records && [
+        h("h2", {}, t("clock")),
+        time,
+        h(
+          "ol.records",
+          { "aria-label": t("records") },
+          records.map(({ seconds, players }) =>
+            h("li", {}, `${minutes(seconds)} · ${listing(players)}`),
+          ),
+        ),
+      ],
   );
   const tick = () => {
     const game = session.view?.game;
     if (!game?.timed) return;
     const running = !(game.over || game.paused || session.offline);
-    fill(time, minutes(game.clock + (running ? (performance.now() - session.receivedAt) / 1000 : 0)));
+    fill(
+      time,
+      minutes(game.clock + (running ? (performance.now() - session.receivedAt) / 1000 : 0)),
+    );
   };
   setInterval(tick, 500);
   part.update = ({ game }) => {

@@ -4,7 +4,10 @@ import { choice, emoji, form, h, region } from "./dom.js";
 import { listing, seatName, t } from "./words.js";
 
 export function round() {
-  const part = region("div.round", (game) => game && [heading(game), reveal(game.reveal), seats(game)]);
+  const part = region(
+    "div.round",
+    (game) => game && [heading(game), reveal(game.reveal), seats(game)],
+  );
   part.update = ({ game }) => {
     if (game?.name !== "linq") return part.show(null);
     const { clock, question, ...shown } = game;
@@ -18,7 +21,14 @@ function heading({ number, drawn, chief, phase, turn, over }) {
   return [
     h("h2", {}, t("round", { number }), " · ", h("em", {}, now)),
     drawn != null && !over && h("p.chief", {}, emoji("1F4D2"), t("drawn", { number: drawn })),
-    chief && !over && h("p.chief", {}, emoji("1F3A9"), h("span", {}, h("b", {}, chief.name), " ", chief.constraint)),
+    chief &&
+      !over &&
+      h(
+        "p.chief",
+        {},
+        emoji("1F3A9"),
+        h("span", {}, h("b", {}, chief.name), " ", chief.constraint),
+      ),
   ];
 }
 
@@ -43,12 +53,20 @@ function seats({ seats, words, reveal: last, turn, voted, phase }) {
     const ballot = reveal?.votes[seat];
     const note = Array.isArray(ballot)
       ? t("voted_for", { seats: listing(ballot.map(seatName)) })
-      : phase === "votes" && seat !== "(spare)" && t(voted.includes(seat) ? "has_voted" : "is_voting");
+      : phase === "votes" &&
+        seat !== "(spare)" &&
+        t(voted.includes(seat) ? "has_voted" : "is_voting");
     const playing = seat === turn && phase === "words" && !reveal;
     return h(
       "li.seat",
       { "data-turn": playing, "data-spy": spy },
-      h("h3", {}, playing && h("span", { "aria-hidden": "true" }, "▶ "), seatName(seat), spy && h("i", {}, t("spy"))),
+      h(
+        "h3",
+        {},
+        playing && h("span", { "aria-hidden": "true" }, "▶ "),
+        seatName(seat),
+        spy && h("i", {}, t("spy")),
+      ),
       seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => h("p.word", {}, own[i] ?? "")),
       note && h("p.note", {}, note),
     );

@@ -8,13 +8,17 @@ export function listening(session, label) {
   if (!canListen) return Object.assign(h("div", {}, secureLink(session)), { stop() {} });
   let close;
   let busy = false;
-  const control = button(label, async () => {
-    if (busy) return;
-    if (close) return control.stop();
-    busy = true;
-    close = await session.attempt(stream(session.token, failed)).finally(() => (busy = false));
-    control.ariaPressed = String(Boolean(close));
-  }, { "aria-pressed": "false" });
+  const control = button(
+    label,
+    async () => {
+      if (busy) return;
+      if (close) return control.stop();
+      busy = true;
+      close = await session.attempt(stream(session.token, failed)).finally(() => (busy = false));
+      control.ariaPressed = String(Boolean(close));
+    },
+    { "aria-pressed": "false" },
+  );
   control.stop = () => {
     close?.();
     close = null;

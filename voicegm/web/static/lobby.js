@@ -22,13 +22,20 @@ export function players(session) {
   const list = region("ol.players", (seated, inGame) =>
     seated.map(({ name, phone, bot, staying }) => {
       const act = (action) =>
-        button(t(action), () => change(action, name), { "aria-label": `${t(action)}, ${name}`, "data-key": action + name });
+        button(t(action), () => change(action, name), {
+          "aria-label": `${t(action)}, ${name}`,
+          "data-key": action + name,
+        });
       return h(
         "li",
         {},
         emoji(bot ? "1F916" : phone ? "1F4F1" : "1F5E3"),
         h("b", {}, name),
-        h(staying ? "span.unseen" : "span", {}, t(!staying ? "is_leaving" : bot ? "is_bot" : phone ? "has_phone" : "no_phone")),
+        h(
+          staying ? "span.unseen" : "span",
+          {},
+          t(!staying ? "is_leaving" : bot ? "is_bot" : phone ? "has_phone" : "no_phone"),
+        ),
         !bot && (phone || inGame) && act("release"),
         staying && act("remove"),
       );
@@ -57,17 +64,28 @@ export function chooser(session) {
     "fieldset.variants",
     {},
     h("legend", {}, t("bot_speed")),
-    ["slow", "normal", "fast"].map((name) => choice("radio", "speed", name, t(`speed_${name}`), name === "normal")),
+    ["slow", "normal", "fast"].map((name) =>
+      choice("radio", "speed", name, t(`speed_${name}`), name === "normal"),
+    ),
   );
   const games = Object.keys(about.variants).map((name, i) => {
-    const label = [emoji(PICTURES[name]), h("b", {}, name.toUpperCase()), " ", h("small", {}, t(`about_${name}`))];
+    const label = [
+      emoji(PICTURES[name]),
+      h("b", {}, name.toUpperCase()),
+      " ",
+      h("small", {}, t(`about_${name}`)),
+    ];
     return choice("radio", "game", name, label, i === 0);
   });
   const part = form(
     "form.panel.chooser",
     (data) => {
       session.narrator.hush();
-      session.send("start", { game: data.get("game"), variants: data.getAll("variant"), speed: data.get("speed") });
+      session.send("start", {
+        game: data.get("game"),
+        variants: data.getAll("variant"),
+        speed: data.get("speed"),
+      });
     },
     h("fieldset.games", { onchange: () => offer() }, h("legend", {}, t("which_game")), games),
     variants,
@@ -76,11 +94,14 @@ export function chooser(session) {
   );
   const chosen = () => part.elements.game.value;
   const offer = () => {
-    const each = about.variants[chosen()].map((name) => choice("checkbox", "variant", name, t(`variant_${name}`)));
+    const each = about.variants[chosen()].map((name) =>
+      choice("checkbox", "variant", name, t(`variant_${name}`)),
+    );
     fill(variants, h("legend", {}, t("variants")), each);
     part.update(session.view);
   };
-  part.update = (view) => (speed.hidden = !(chosen() === "inicio" && view?.players.some((p) => p.bot)));
+  part.update = (view) =>
+    (speed.hidden = !(chosen() === "inicio" && view?.players.some((p) => p.bot)));
   offer();
   return part;
 }

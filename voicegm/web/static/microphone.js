@@ -22,7 +22,10 @@ async function open(take, lost) {
     throw new Refusal(t("no_microphone"));
   });
   await context.audioWorklet.addModule("/static/capture.js");
-  const node = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
+  const node = new AudioWorkletNode(context, "capture", {
+    channelCount: 1,
+    channelCountMode: "explicit",
+  });
   const source = context.createMediaStreamSource(stream);
   node.port.onmessage = ({ data }) => take(data);
   source.connect(node).connect(context.destination);
@@ -62,7 +65,10 @@ export async function stream(token, failed) {
 // Records until the returned function is called, which gives what the word may have been.
 export async function dictate(token) {
   const pieces = [];
-  const close = await open((piece) => pieces.push(piece), () => {});
+  const close = await open(
+    (piece) => pieces.push(piece),
+    () => {},
+  );
   return async () => {
     close();
     return (await call(token, `dictate?rate=${audio().sampleRate}`, joined(pieces))).guesses;

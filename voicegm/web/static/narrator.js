@@ -81,7 +81,10 @@ export class Narrator {
 
   #speak(text) {
     const sound = call(this.#token, "speech", { text, rate: this.rate });
-    this.#enqueue(sound.then((bytes) => audio().decodeAudioData(bytes)), text);
+    this.#enqueue(
+      sound.then((bytes) => audio().decodeAudioData(bytes)),
+      text,
+    );
   }
 
   #chime(name) {

@@ -19,10 +19,23 @@ export function phone(token) {
   const use = (part) => (parts.push(part), part);
   const title = h("h1", {}, "voicegm");
   const microphone = listening(session, t("be_a_microphone"));
-  const claim = h("section.panel.claim", { hidden: true }, talk.typedLine(session, t("your_pair")), microphone);
+  const claim = h(
+    "section.panel.claim",
+    { hidden: true },
+    talk.typedLine(session, t("your_pair")),
+    microphone,
+  );
   const commands = h("div", {}, use(talk.commands(session)));
-  const aside = h("section.panel", {}, talk.typedLine(session, t("type_a_command")), !canListen && secureLink(session));
-  const leave = button(t("leave"), async () => confirm(t("are_you_sure")) && (await session.send("leave")) && session.leave());
+  const aside = h(
+    "section.panel",
+    {},
+    talk.typedLine(session, t("type_a_command")),
+    !canListen && secureLink(session),
+  );
+  const leave = button(
+    t("leave"),
+    async () => confirm(t("are_you_sure")) && (await session.send("leave")) && session.leave(),
+  );
   const more = menu(
     h("section.panel", {}, soundSettings(session, ["reader", "voice"]), voiceSettings(session)),
     aside,
@@ -36,7 +49,14 @@ export function phone(token) {
     h(
       "main",
       { tabindex: -1 },
-      [waiting(session), banner(), talk.question(session), role(session), clue(session), vote(session)].map(use),
+      [
+        waiting(session),
+        banner(),
+        talk.question(session),
+        role(session),
+        clue(session),
+        vote(session),
+      ].map(use),
       use(inicio.board(session)),
       claim,
       [talk.subtitles(session), talk.status(session), linq.round()].map(use),
@@ -59,13 +79,16 @@ function isSeated({ game }, you) {
 }
 
 function waiting(session) {
-  const part = region("section.panel", (names, inGame) =>
-    names && [
-      h("h2", {}, emoji("1F6CB"), t(inGame ? "wait_for_next" : "wait_for_start")),
-      h("p", {}, t("at_the_table", { players: listing(names) })),
-    ],
+  const part = region(
+    "section.panel",
+    (names, inGame) =>
+      names && [
+        h("h2", {}, emoji("1F6CB"), t(inGame ? "wait_for_next" : "wait_for_start")),
+        h("p", {}, t("at_the_table", { players: listing(names) })),
+      ],
   );
-  part.update = (view) => part.show(!isSeated(view, session.you) && view.players.map((p) => p.name), Boolean(view.game));
+  part.update = (view) =>
+    part.show(!isSeated(view, session.you) && view.players.map((p) => p.name), Boolean(view.game));
   return part;
 }
 

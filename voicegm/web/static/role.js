@@ -7,9 +7,13 @@ import { t } from "./words.js";
 const SHOWN = 10000; // milliseconds, where a key has shown it
 
 export function role(session) {
-  const part = region("section.panel.role", (deal, loan) => deal && [own(session), loan && borrowed(session, loan)]);
+  const part = region(
+    "section.panel.role",
+    (deal, loan) => deal && [own(session), loan && borrowed(session, loan)],
+  );
   part.update = ({ game, loan }) => {
-    const seated = game?.name === "linq" && game.roles && !game.over && game.seats.includes(session.you);
+    const seated =
+      game?.name === "linq" && game.roles && !game.over && game.seats.includes(session.you);
     part.show(seated && [game.id, game.deal], loan);
   };
   return part;
@@ -32,19 +36,30 @@ function own(session) {
     if (held) fill(paper, secret.text);
     if (session.narrator.mode === "reader") session.narrator.say(secret.text, true);
   };
-  const hold = button(t("hold_role"), ({ detail }) => {
-    if (detail > 0) return; // a finger or a mouse, which has held it
-    if (held) return hide();
-    show();
-    timer = setTimeout(hide, SHOWN);
-  }, { class: "primary hold", onpointerdown: show, oncontextmenu: (event) => event.preventDefault() });
-  for (const event of ["pointerup", "pointercancel", "pointerleave", "blur"]) hold.addEventListener(event, hide);
+  const hold = button(
+    t("hold_role"),
+    ({ detail }) => {
+      if (detail > 0) return; // a finger or a mouse, which has held it
+      if (held) return hide();
+      show();
+      timer = setTimeout(hide, SHOWN);
+    },
+    {
+      class: "primary hold",
+      onpointerdown: show,
+      oncontextmenu: (event) => event.preventDefault(),
+    },
+  );
+  for (const event of ["pointerup", "pointercancel", "pointerleave", "blur"])
+    hold.addEventListener(event, hide);
   cover();
   return [paper, hold, button(t("hear_role"), () => listen(session, {}))];
 }
 
 function listen(session, whose) {
-  return session.attempt(session.narrator.play(call(session.token, "role", { spoken: true, ...whose })));
+  return session.attempt(
+    session.narrator.play(call(session.token, "role", { spoken: true, ...whose })),
+  );
 }
 
 function borrowed(session, player) {
@@ -57,7 +72,11 @@ function borrowed(session, player) {
       const secret = await session.send("role", whose);
       if (!secret) return;
       const page = h("dialog", { "aria-label": player, onclose: () => page.remove() });
-      fill(page, h("p.secret", { tabindex: 0, autofocus: true }, secret.text), button(t("seen"), () => page.close()));
+      fill(
+        page,
+        h("p.secret", { tabindex: 0, autofocus: true }, secret.text),
+        button(t("seen"), () => page.close()),
+      );
       document.body.append(page);
       page.showModal();
     }),

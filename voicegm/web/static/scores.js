@@ -12,7 +12,13 @@ function ranking(title, rows, marked = []) {
       [...rows]
         .sort((a, b) => b[1] - a[1])
         .map(([name, score]) =>
-          h("li", { "data-marked": marked.includes(name) }, h("span", {}, name), " ", h("b", {}, score)),
+          h(
+            "li",
+            { "data-marked": marked.includes(name) },
+            h("span", {}, name),
+            " ",
+            h("b", {}, score),
+          ),
         ),
     ),
   ];
@@ -33,7 +39,10 @@ export function scores() {
 }
 
 export function standings() {
-  const part = region("section.panel", ({ games, wins }) => games > 0 && ranking(t("standings"), wins));
+  const part = region(
+    "section.panel",
+    ({ games, wins }) => games > 0 && ranking(t("standings"), wins),
+  );
   part.update = (view) => part.show(view.standings);
   return part;
 }

@@ -21,23 +21,50 @@ export function screen(token) {
   const sound = h("section.panel", {}, soundSettings(session, ["voice", "reader"]));
   const [invitation, players] = [h("div"), use(lobby.players(session))];
   const [inLobby, inMenu] = [h("div.gathering"), h("div.gathering")];
-  const waiting = h("div.lobby", { hidden: true }, inLobby, h("div", {}, use(lobby.chooser(session)), use(standings())));
+  const waiting = h(
+    "div.lobby",
+    { hidden: true },
+    inLobby,
+    h("div", {}, use(lobby.chooser(session)), use(standings())),
+  );
   const stage = h("div.stage", {}, use(banner()), use(inicio.board(session)), use(linq.round()));
-  const side = h("div.side", {}, [phoneless(session), scores(), inicio.clock(session), inicio.usedWords(), standings()].map(use));
+  const side = h(
+    "div.side",
+    {},
+    [phoneless(session), scores(), inicio.clock(session), inicio.usedWords(), standings()].map(use),
+  );
   const playing = h("div.game", { hidden: true }, stage, side);
   const record = h("section.panel", {}, h("h2", {}, t("history")), use(talk.history(session)));
-  const more = menu(sound, h("section.panel", {}, voiceSettings(session), use(endings(session))), inMenu, record);
+  const more = menu(
+    sound,
+    h("section.panel", {}, voiceSettings(session), use(endings(session))),
+    inMenu,
+    record,
+  );
   mount(
     "screen",
     t("screen_title"),
-    h("header", {}, title, use(talk.status(session)), code, listening(session, t("browser_microphone")), more),
+    h(
+      "header",
+      {},
+      title,
+      use(talk.status(session)),
+      code,
+      listening(session, t("browser_microphone")),
+      more,
+    ),
     h(
       "main",
       { tabindex: -1 },
       waiting,
       playing,
       h("div.talk", {}, use(talk.subtitles(session)), use(talk.question(session))),
-      h("div.controls", {}, talk.typedLine(session, t("type_for_the_table")), use(talk.commands(session))),
+      h(
+        "div.controls",
+        {},
+        talk.typedLine(session, t("type_for_the_table")),
+        use(talk.commands(session)),
+      ),
     ),
   );
   addEventListener("keydown", ({ key }) => {
@@ -51,7 +78,11 @@ export function screen(token) {
     const game = view.game?.id ?? null;
     if (game !== shown) {
       [shown, waiting.hidden, playing.hidden, more.open] = [game, Boolean(game), !game, false];
-      fill(title, emoji(view.game?.name === "inicio" ? "1F41D" : "1F575"), view.game?.name.toUpperCase() ?? "voicegm");
+      fill(
+        title,
+        emoji(view.game?.name === "inicio" ? "1F41D" : "1F575"),
+        view.game?.name.toUpperCase() ?? "voicegm",
+      );
       (game ? inMenu : inLobby).append(invitation, players);
       const typing = game && matchMedia("(pointer: fine)").matches; // a tablet's keyboard would cover the game
       document.querySelector(typing ? ".controls input" : "main").focus({ preventScroll: true });
@@ -65,7 +96,10 @@ export function screen(token) {
     const first = !invitation.hasChildNodes();
     fill(invitation, lobby.invitation(found));
     if (first && found.computer) devices = offerTheComputer(session, sound);
-    if (first && !game) session.narrator.say(t("table_open", { address: found.address, code: [...found.code].join(" ") }));
+    if (first && !game)
+      session.narrator.say(
+        t("table_open", { address: found.address, code: [...found.code].join(" ") }),
+      );
     devices();
   });
 }
@@ -91,12 +125,16 @@ function offerTheComputer(session, sound) {
 // What LINQ players who have no phone need from the screen: a look at their role, and a ballot.
 function phoneless(session) {
   const part = region("div.phoneless", (roleless, voter, seats) => [
-    roleless.map((player) => button(t("lend", { player }), () => session.send("seats", { action: "lend", player }))),
+    roleless.map((player) =>
+      button(t("lend", { player }), () => session.send("seats", { action: "lend", player })),
+    ),
     voter && linq.ballot(session, seats, voter),
   ]);
   part.update = ({ game, players }) => {
     if (game?.name !== "linq" || game.over) return part.show([], null);
-    const bare = players.filter((p) => !p.phone && !p.bot && game.seats.includes(p.name)).map((p) => p.name);
+    const bare = players
+      .filter((p) => !p.phone && !p.bot && game.seats.includes(p.name))
+      .map((p) => p.name);
     const voter = game.phase === "votes" && bare.find((name) => !game.voted.includes(name));
     part.show(game.roles && game.phase === "words" ? bare : [], voter, game.seats);
   };
@@ -104,8 +142,12 @@ function phoneless(session) {
 }
 
 function endings(session) {
-  const end = (key, evening) => button(t(key), () => confirm(t("are_you_sure")) && session.send("end", { evening }));
-  const part = region("div.commands", (inGame) => [inGame && end("end_game", false), end("end_evening", true)]);
+  const end = (key, evening) =>
+    button(t(key), () => confirm(t("are_you_sure")) && session.send("end", { evening }));
+  const part = region("div.commands", (inGame) => [
+    inGame && end("end_game", false),
+    end("end_evening", true),
+  ]);
   part.update = (view) => part.show(Boolean(view.game));
   return part;
 }

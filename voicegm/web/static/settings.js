@@ -31,19 +31,31 @@ export function soundSettings(session, modes, changed = () => {}) {
 export function voiceSettings(session) {
   const { narrator } = session;
   const pace = (intent) => {
-    const rate = (narrator.rate ?? session.view.manner.rate) * (intent === "faster" ? STEP : 1 / STEP);
+    const rate =
+      (narrator.rate ?? session.view.manner.rate) * (intent === "faster" ? STEP : 1 / STEP);
     narrator.rate = Math.round(Math.min(400, Math.max(80, rate)));
     narrator.notify(t("rate", narrator));
   };
   const host = session.kind === "host";
-  const intents = ["faster", "slower", ...(host ? ["louder", "softer", "be_brief", "be_full"] : [])];
+  const intents = [
+    "faster",
+    "slower",
+    ...(host ? ["louder", "softer", "be_brief", "be_full"] : []),
+  ];
   return h(
     "div.commands",
     { role: "group", "aria-label": t("voice") },
-    intents.map((intent) => button(t(`do_${intent}`), () => (host ? session.command(intent) : pace(intent)))),
+    intents.map((intent) =>
+      button(t(`do_${intent}`), () => (host ? session.command(intent) : pace(intent))),
+    ),
   );
 }
 
 export function menu(...sections) {
-  return h("details.menu", {}, h("summary", {}, t("menu")), h("div", {}, sections, h("p.keys", {}, t("keys"))));
+  return h(
+    "details.menu",
+    {},
+    h("summary", {}, t("menu")),
+    h("div", {}, sections, h("p.keys", {}, t("keys"))),
+  );
 }

@@ -36,7 +36,11 @@ export function status(session) {
       t(offline ? "offline_short" : listening ? "listening" : "not_listening"),
     ),
     heard &&
-      h("span.heard", {}, t(heard.status === "unsure" ? "heard_unsure" : "heard", { words: heard.words.join(" ") })),
+      h(
+        "span.heard",
+        {},
+        t(heard.status === "unsure" ? "heard_unsure" : "heard", { words: heard.words.join(" ") }),
+      ),
   ]);
   part.update = (view) => part.show(session.offline, view.listening, session.heard);
   return part;
@@ -44,7 +48,8 @@ export function status(session) {
 
 export function question(session) {
   const part = region("div.question", (asked) => {
-    const theirs = session.you && (asked?.for_the_host || (asked?.player ?? session.you) !== session.you);
+    const theirs =
+      session.you && (asked?.for_the_host || (asked?.player ?? session.you) !== session.you);
     if (!asked || theirs) return null;
     const answers = asked.buttons.map((text) => button(text, () => session.send("say", { text })));
     return h("div", { role: "group", "aria-label": asked.text }, h("p", {}, asked.text), answers);
@@ -95,11 +100,15 @@ function intentsFor(game, you) {
 }
 
 export function history(session) {
-  const part = region("ol.history", (lines) => lines.map((line) => h("li", {}, line.text)).reverse(), {
-    "aria-label": t("history"),
-    reversed: true,
-    tabindex: 0,
-  });
+  const part = region(
+    "ol.history",
+    (lines) => lines.map((line) => h("li", {}, line.text)).reverse(),
+    {
+      "aria-label": t("history"),
+      reversed: true,
+      tabindex: 0,
+    },
+  );
   part.update = () => part.show(session.history);
   return part;
 }
