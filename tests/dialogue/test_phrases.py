@@ -1,10 +1,13 @@
 """The phrase files hang together, in every language."""
 
+import re
 import string
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from voicegm.dialogue.hosts import HOSTS
 from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.language import data
@@ -59,3 +62,31 @@ def test_a_game_is_taught_in_about_a_minute(lang, game):
 def test_both_languages_have_the_same_twelve_chiefs():
     assert list(chiefs("fr")) == list(chiefs("en"))
     assert len({chief.constraint for chief in chiefs("fr").values()}) >= 12
+
+
+def test_every_command_on_the_one_page_sheet_exists():
+    sheet = (Path(__file__).parents[2] / "docs" / "aide-memoire.md").read_text(encoding="utf-8")
+    books = [Phrasebook("fr", game, ["Lola"], ["seen", "turns"]) for game in ("linq", "inicio")]
+    quoted = re.findall("« (.*?) »", sheet)
+    assert len(quoted) > 20
+    assert [text for text in quoted if not any(book.command(text) for book in books)] == []
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("topic", ["table", "linq", "inicio"])
+def test_each_other_form_of_a_line_takes_the_same_values(lang, topic):
+    file = data.read(f"{lang}/phrases/{topic}")
+    forms = [(key, form) for key, ways in file["varied"].items() for form in ways]
+    for key, form in [*forms, *file.get("brief", {}).items()]:
+        assert slots(form) == slots(file["lines"][key]), key
+
+
+def test_the_pages_have_every_line_that_they_name():
+    web = Path(__file__).parents[2] / "voicegm"
+    scripts = "".join(path.read_text(encoding="utf-8") for path in web.glob("web/static/*.js"))
+    code = "".join(path.read_text(encoding="utf-8") for path in web.rglob("*.py"))
+    named = {*re.findall(r'\bt\("([\w-]+)"', scripts)}
+    named |= {f"error_{key}" for key in re.findall(r'Refusal\("(\w+)"', code)}
+    named |= {f"variant_{name}" for host in HOSTS.values() for name in host.variants}
+    assert len(named) > 80
+    assert named <= set(data.read("fr/phrases/pages")["lines"])

@@ -1,1 +1,1 @@
-"""The shared screen and the phones. docs/cli.md lists the routes and their limits."""
+"""The shared screen and the phones. The routes under /api serve only our own pages."""
