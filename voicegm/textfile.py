@@ -1,6 +1,7 @@
 """Text as people really save it, whatever the editor or spreadsheet."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterator
 from io import RawIOBase
@@ -10,6 +11,7 @@ from voicegm.errors import VoicegmError
 
 _LARGEST = 20_000_000  # bytes
 _LARGEST_LINE = 2_000_000  # of a stream
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # around a list pasted from a chat
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -45,7 +47,7 @@ def read(path: Path, largest: int = _LARGEST) -> str:
     text = decode(raw)
     if "\0" in text:
         raise VoicegmError(f"{path} is not text: save it as CSV or plain text")
-    return text
+    return _FENCE.sub("", text)
 
 
 def lines(stream: RawIOBase, name: str) -> Iterator[str]:

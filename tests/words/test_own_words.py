@@ -32,6 +32,7 @@ SAVED = {
     "blank rows": lambda text: text.replace("\n", "\n,,\n\n").encode(),
     "title": lambda text: f"Nos mots, Noël 2026\n\n{text}".encode(),
     "sep line": lambda text: f"sep=;\n{apart(text, ';')}".encode(),
+    "fenced": lambda text: f"```csv\n{text}```\n".encode(),
     "capitals": lambda text: text.upper().encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "spaces": lambda text: apart(text, " , ").encode(),
@@ -113,6 +114,16 @@ def test_a_deck_that_is_unclear_is_refused_with_its_line(text, cause, write, jud
 def test_a_password_of_several_words_is_refused_with_its_line(write, judges):
     with pytest.raises(VoicegmError, match="line 2: 'chien méchant' is not one word"):
         read_pack([write("p.txt", "mer\nchien méchant\n")], [], judges.form)
+
+
+def test_a_slur_is_dropped_from_a_line_of_several_passwords(write, judges):
+    pack = read_pack([write("p.txt", "mer, connard, fleur")], [], judges.form)
+    assert list(pack.passwords) == ["mer", "fleur"]
+
+
+def test_a_theme_that_has_lost_its_words_is_refused(write, judges):
+    with pytest.raises(VoicegmError, match="no column of words"):
+        read_pack([], [write("t.csv", "fits\noui\nnon\n")], judges.form)
 
 
 def test_own_passwords_are_dealt_judged_and_kept_with_the_game_but_never_a_slur(typed, write):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from voicegm.errors import VoicegmError
@@ -78,6 +79,8 @@ def _theme(records: list[Record], form: Form) -> Lists:
         for word in _words(record, "word", form):
             if verdicts.setdefault(word, key) != key:
                 raise record.error(f"'{word}' is already listed under {verdicts[word]}")
+    if {*map(fold, verdicts)} <= {*_THEME.columns["fits"], *chain(*_LISTS.values())}:
+        raise records[0].error("there are verdicts, but no column of words")
     return {key: tuple(word for word in verdicts if verdicts[word] == key) for key in _LISTS}
 
 
