@@ -51,11 +51,12 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
 
 def repeats(state: State, words: Sequence[Word]) -> list[tuple[Word, Word]]:
     """Each word that was said before, in the game or in this claim, after that earlier word."""
+    lemmas = [set(word.lemmas) for word in words]
     return [
         (earlier, word)
         for i, word in enumerate(words)
         for earlier in (*state.used, *words[:i])
-        if not set(earlier.lemmas).isdisjoint(word.lemmas)
+        if not lemmas[i].isdisjoint(earlier.lemmas)
     ]
 
 
