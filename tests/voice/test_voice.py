@@ -117,6 +117,14 @@ def test_rate_and_volume_change_from_the_next_sentence_even_a_known_one(synthesi
     assert len(fast) < 0.8 * len(usual)
 
 
+def test_no_change_of_rate_is_lost(synthesiser):
+    speech, lengths = Synthesiser("fr"), []
+    for speech.rate in (165, 300) * 30:
+        lengths.append(len(speech.render("À toi, Lola.")))
+    speech.close()
+    assert max(lengths[1::2]) < 0.8 * min(lengths[::2])
+
+
 def test_no_two_chimes_are_alike():
     def shape(name):
         frames = np.pad(chime(name), (0, RATE))[: 30 * 512].reshape(30, 512)

@@ -41,6 +41,14 @@ def _system_engine(lang: str, voice: str | None) -> Any:
 
 
 def _system(request: dict[str, Any]) -> None:
+    # espeak queues a change of rate, and pyttsx3 now and then cancels that queue.
+    for _ in range(3):
+        if abs(_system_once(request) - request["rate"]) < 1:
+            return
+
+
+def _system_once(request: dict[str, Any]) -> float:
+    """Returns the rate at which it spoke."""
     if sys.platform == "win32":  # there, an engine speaks only once
         _system_engine.cache_clear()
     engine = _system_engine(request["lang"], request["voice"])
@@ -51,6 +59,7 @@ def _system(request: dict[str, Any]) -> None:
     engine.runAndWait()
     finished.wait(5)  # espeak writes the file on its own thread, after runAndWait has returned
     engine.disconnect(listening)
+    return float(engine.getProperty("rate"))
 
 
 @cache
