@@ -49,6 +49,7 @@ class Command:
         return self
 
     def __exit__(self, *_):
+        print(*self.events, self.err, sep="\n")  # shown if the test fails
         assert self.stop() == 130
         assert "Traceback" not in self.err, self.err
 

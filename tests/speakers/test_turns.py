@@ -136,3 +136,4 @@ def test_bots_are_told_in_the_answer(speaker):
     speaker.say("On joue à LINQ avec Dauphin et deux robots.")
     told = " ".join(speaker.say(text) for text in ("Carnets imprimés.", "Banane.", "Tigre."))
     assert "Robin : " in told and "Gaston : " in told and "Dauphin : tigre" in told
+    assert told.rpartition("Trois !")[2].count("Dauphin") == 1

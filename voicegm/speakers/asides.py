@@ -10,7 +10,7 @@ from voicegm.table import ear
 from voicegm.table.hall.hall import Hall
 from voicegm.table.hall.venue import Venue
 
-_RARE = 0.005  # of what is said
+_RARE = 0.03  # of what is said
 
 
 class Asides:

@@ -10,7 +10,7 @@ from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Question, Said
 from voicegm.hearing.heard import Expected
-from voicegm.speakers import transcripts
+from voicegm.speakers import script, transcripts
 from voicegm.speakers.asides import Asides
 from voicegm.table import ear
 from voicegm.table.hall.hall import Hall
@@ -18,7 +18,6 @@ from voicegm.table.hall.venue import Told, Venue
 
 _NAME_KEPT = 30.0  # seconds for which a name that was said alone waits for its move
 _NEWS = 1_500  # characters of what has happened since the last turn
-_PROMPTS = ("turn", "question")
 
 
 class Answer(NamedTuple):
@@ -73,7 +72,7 @@ class Conversation:
             lines = [line for line in lines if line.fields.get("about") != "repeat"]
         if not understood:
             lines = self._puzzled(venue, said, has_news=bool(news))
-        lines = _without_old_prompts(news, lines)
+        lines = script.worth_saying(_without_old_prompts(news, lines))
         if not any(line.text for line in lines):
             hushed = any(line.event == "hush" for line in lines)
             lines.append(self._book.say("never_mind" if hushed else "noted"))
@@ -160,6 +159,6 @@ def _question(venue: Venue) -> Question | None:
 
 def _without_old_prompts(news: list[Line], lines: list[Line]) -> list[Line]:
     """Only the last can still be waiting. A turn that a bot took at once is kept, for the sense."""
-    prompts = [line for line in (*news, *lines) if line.event in _PROMPTS]
-    news = [line for line in news if line.event not in _PROMPTS or line is prompts[-1]]
+    prompts = [line for line in (*news, *lines) if line.event in script.PROMPTS]
+    news = [line for line in news if line.event not in script.PROMPTS or line is prompts[-1]]
     return [*news, *(line for line in lines if line.event != "question" or line is prompts[-1])]

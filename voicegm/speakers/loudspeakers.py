@@ -53,7 +53,7 @@ class Loudspeakers:
 
     @property
     def _heard(self) -> bool:
-        return any(satellite.up for satellite in self._satellites)
+        return any(satellite.can_play for satellite in self._satellites)
 
     async def _let_them_finish(self) -> None:
         """Our voice may leave us deaf to the rest of their move."""

@@ -7,6 +7,7 @@ from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Said
 from voicegm.speakers.loudspeakers import Loudspeakers
 from voicegm.speakers.satellite import Address, Satellite
+from voicegm.speakers.script import worth_saying
 from voicegm.table.hall.hall import Hall
 from voicegm.table.hall.venue import Told
 from voicegm.table.table import Table
@@ -60,7 +61,7 @@ class Party:
     def _tell(self, fresh: Sequence[Told]) -> None:
         for told in fresh:
             self._show(told.line)
-        self._loudspeakers.say(told.line for told in fresh)
+        self._loudspeakers.say(worth_saying([told.line for told in fresh]))
 
     def _changed(self, satellite: Satellite, cause: str | None) -> None:
         self._status(satellite.address, cause)

@@ -69,6 +69,10 @@ class Satellite:
         self._unheard: asyncio.Queue[Samples] = asyncio.Queue(_MOST_UNHEARD)
         self._playing = self._pongs = False
 
+    @property
+    def can_play(self) -> bool:
+        return bool(self.up and self._link)
+
     async def stay_connected(self) -> None:
         wait, clock = _FIRST_WAIT, asyncio.get_running_loop().time
         while True:
@@ -133,9 +137,11 @@ class Satellite:
         finally:
             probing.cancel()
             self.stop_playing()
-            link.post(PauseSatellite())
-            link.close()
             self._link = None
+            try:
+                await link.leave(PauseSatellite())
+            finally:
+                link.close()
 
     async def _probe(self, link: Link) -> None:
         """Old satellites ignore a ping, but all describe themselves."""

@@ -1,7 +1,8 @@
 """Lines as a loudspeaker gives them: chimes and sentences, each of which is rendered by itself."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from voicegm.voice.speech import RATE, Sound, as_text
 from voicegm.voice.voice import sentences
 
 BREATH = np.zeros(int(RATE * 0.18), np.float32)
+PROMPTS = ("turn", "question", "vote_awaited")  # the events that call on a player
 _LONGEST = 200  # characters: rendered sentences are kept, and a stranger's may have no end
 
 
@@ -22,6 +24,14 @@ class Cue(NamedTuple):
     text: str = ""
     chime: str | None = None
     fleeting: bool = False
+
+
+def worth_saying(lines: Sequence[Line]) -> list[Line]:
+    """Of calls that follow one another, as when bots vote in silence, only the last."""
+    spoken = [line for line in lines if line.text]
+    calls = (a for a, b in pairwise(spoken) if a.event == b.event and a.event in PROMPTS)
+    stale = {*map(id, calls)}
+    return [line for line in lines if id(line) not in stale]
 
 
 def cues(lines: Iterable[Line]) -> list[Cue]:

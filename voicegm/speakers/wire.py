@@ -61,10 +61,13 @@ class Link:
         self.active = time.monotonic()
 
     async def refuse(self, fault: Fault) -> None:
-        """Closing over unread bytes resets the connection, and the peer would lose the error."""
+        await self.leave(Error(str(fault), fault.code))
+
+    async def leave(self, last: Eventable) -> None:
+        """Closing over unread bytes resets the connection, and the peer would lose this."""
         with suppress(OSError):
             async with asyncio.timeout(_LINGER):
-                await self.send(Error(str(fault), fault.code))
+                await self.send(last)
                 self._writer.write_eof()
                 while await self._reader.read(limits.HEADER):
                     pass
