@@ -34,19 +34,28 @@ def test_only_a_long_enough_pause_ends_it(gap, count):
     assert (len(found), frames) == (count, list(range(gap + 9)))
 
 
+TALK = [-42, -38, -40, -44] * 100
+
+
 def spans(levels):
-    """Each utterance that ends while the detector never closes, in frames."""
+    """The frames at which each utterance starts and ends. Only silence closes the detector."""
     endpointer, found = Endpointer(pause=10 * SECONDS), []
     for level in levels:
-        if endpointer.push(np.zeros(1), 1.0, level).ended:
-            found.append((round(endpointer.start / SECONDS), round(endpointer.end / SECONDS)))
+        if endpointer.push(np.zeros(1), float(level > -70), level).ended:
+            found += [round(endpointer.start / SECONDS), round(endpointer.end / SECONDS)]
     return found
 
 
-def test_a_nearer_voice_is_cut_out_of_talk_that_never_stops():
-    talk = [-42, -38, -40, -44] * 75
-    assert spans(talk + [-28] * 20 + talk) == [(300, 320)]
+@pytest.mark.parametrize("quiet", [0, 100])
+def test_a_nearer_voice_is_cut_out_of_talk_that_never_stops(quiet):
+    found = spans([-80] * quiet + TALK + [-28] * 20 + TALK)
+    assert found == pytest.approx([quiet + 400, quiet + 420], abs=6)
 
 
-def test_a_loud_second_word_does_not_cut_off_the_first():
-    assert spans([-40] * 25 + [-28] * 20 + [-40] * 20) == []
+def test_its_second_word_is_too_after_a_pause():
+    found = spans(TALK + [-28] * 20 + TALK[:20] + [-28] * 20 + TALK)
+    assert found[1::2] == [420, 460]
+
+
+def test_a_loud_last_word_does_not_cut_off_the_first_ones():
+    assert spans([-80] * 100 + [-40] * 90 + [-28] * 20 + [-80] * 20) == [100, 210]

@@ -52,3 +52,18 @@ def test_a_slur_is_never_the_guess():
 
 def test_the_least_bad_fit_is_not_accepted():
     assert [read(("une boule", score))[1] for score in (-2, -7.5)] == ["accepted", "unsure"]
+
+
+def test_a_compound_that_no_dictionary_has_is_one_word_only_with_its_hyphen():
+    lexicon = Lexicon(Expected(any_word=True, most_terms=1), dictionary.load("fr"), Weights())
+    words = lexicon.compound("Un poisson-clown.")
+    assert lexicon.readings([(words, -1)])[0].terms == ("poisson-clown",)
+    assert lexicon.compound("Un poisson clown.") is lexicon.compound("Un poisson-glon.") is None
+
+
+def test_a_lone_letter_is_no_word():
+    assert read(("X.", -0.5), expected=Expected(any_word=True)) == ((), "ignored")
+
+
+def test_a_badly_spelt_word_goes_to_its_homophone_before_a_listed_neighbour():
+    assert read(("un balon", -1), expected=Expected((Terms(("basson",), 0.5),)))[0] == ("ballon",)

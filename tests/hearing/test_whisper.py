@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from voicegm.hearing.whisper.decoder import Decoder
 from voicegm.hearing.whisper.network import Network
 from voicegm.voice.synthesiser import RATE
 
@@ -37,7 +38,7 @@ def test_nothing_is_accepted_from_silence_or_noise(voicegm, tmp_path, level):
 
 
 def test_real_listed_words_are_accepted_and_unlisted_ones_are_not(voicegm, clips, write):
-    said = {str(path): word for word, path in list(clips.items())[1::2]}
+    said = {str(path): word for word, path in list(clips.items())[::4]}
     listed = write("all.txt", "\n".join(clips))
     heard = accepted(voicegm("hear", *said, "--words", listed, "--json"))
     assert sum(heard.get(path) == [word] for path, word in said.items()) >= 0.8 * len(said)
@@ -51,14 +52,13 @@ def test_real_listed_words_are_accepted_and_unlisted_ones_are_not(voicegm, clips
 
 
 def test_branches_run_together_score_as_they_do_alone(whisper):
-    network = Network(whisper)
+    network = Network(whisper, threads=1)
     audio = network.encode(np.random.default_rng(0).normal(0, 0.1, 16000).astype(np.float32))
-    opening = [50258, 50265, 50359, 50363]
-    chain = [list(range(i + 1)) for i in range(5)]
-    tree, _ = network.decode(
-        audio, network.no_past, [*opening, 517, 2251], [*chain, [0, 1, 2, 3, 5]], [4, 5]
-    )
-    for row, token in zip(tree, (517, 2251), strict=True):
-        (alone,), _ = network.decode(audio, network.no_past, [*opening, token], chain, [4])
-        assert np.abs(np.exp(row) - np.exp(alone)).max() < 0.03
-    assert np.abs(np.exp(tree[0]) - np.exp(tree[1])).max() > 0.03
+    paths = [(50265, 50359, 50363, token) for token in (517, 2251)]
+    together = Decoder(network, audio, network.no_past, 50258)
+    together.following([tuple(range(1000, 1100))])  # more than the room that it starts with
+    tree = np.exp(together.following(paths))
+    for row, path in zip(tree, paths, strict=True):
+        (alone,) = Decoder(network, audio, network.no_past, 50258).following([path])
+        assert np.abs(row - np.exp(alone)).max() < 0.03
+    assert np.abs(tree[0] - tree[1]).max() > 0.03

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from voicegm.hearing.detector import Detector, decibels
-from voicegm.hearing.endpointer import SECONDS, Endpointer, Speech
+from voicegm.hearing.endpointer import LONGEST, SECONDS, Endpointer, Speech
 from voicegm.hearing.heard import (
     SURE,
     Expected,
@@ -26,8 +26,7 @@ from voicegm.hearing.heard import (
 
 PAUSE = 0.32  # seconds of quiet that end an utterance
 _SPELLING_PAUSE = 1.3  # people think between letters
-_LONGEST = 7.0  # seconds; nobody makes a longer move, so it is not decoded
-_LONGEST_SPELLING = 20.0
+_LONGEST_SPELLING = 20.0  # seconds
 _TALK = 1.2  # seconds; less may be a hesitation, or half a word
 _GUESS_SHARE = 1.5  # seconds of sound decoded ahead of time, at most, for each second that passes
 _GUESS_RESERVE = 6.0  # seconds of that allowance that can be saved up
@@ -154,7 +153,7 @@ class Listener:
 
 
 def _longest(expected: Expected) -> float:
-    return _LONGEST_SPELLING if expected.spelling else min(_LONGEST, 3.0 + expected.most_terms)
+    return _LONGEST_SPELLING if expected.spelling else min(LONGEST, 3.0 + expected.most_terms)
 
 
 def _can_be_a_move(piece: _Piece) -> bool:

@@ -37,6 +37,7 @@ class Beam:
     proposals: int = 40  # tokens looked at after each branch
     favourites: int = 6  # of those, how many may leave the trie
     patience: int = 3  # passes after the likeliest transcript was finished
+    hopeless: float = -10.0  # with no branch above this, the sound is noise
     passes: int = 32  # at most
     split: int = 20  # letters within which a few words may be one word, badly written
 
@@ -148,7 +149,8 @@ class Search:
         if not ranked:
             return []
         best = self._promise(ranked[0][1])
-        if self._idle >= self._beam.patience and best < self._best_ending:
+        settled = self._idle >= self._beam.patience and best < self._best_ending
+        if settled or best < self._beam.hopeless:
             return []
         batch = []
         for key, branch in ranked[: self._beam.width]:
