@@ -96,3 +96,11 @@ models:
     sha256: 470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903
     megabytes: 114
     credit: Bryce Beattie, from public-domain recordings
+  resemblyzer:  # its makers publish the weights only in their wheel
+    engine: speaker
+    languages: [fr, en]
+    url: https://files.pythonhosted.org/packages/d9/b5/d897d5de5b2123a1ad5d32e8e007d83f76582f5c32c60992577263bd7c7e/Resemblyzer-0.1.4-py3-none-any.whl
+    files: [resemblyzer/pretrained.pt]
+    sha256: 8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f
+    megabytes: 16
+    credit: Resemble AI, Apache-2.0

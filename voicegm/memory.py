@@ -12,7 +12,6 @@ from voicegm import storage
 from voicegm.language.spelling import plain
 
 _VERSION = 1
-private = storage.private
 
 Ruling = Literal["yes", "no", "unsure"]
 

@@ -16,6 +16,10 @@ _LARGEST = 50_000_000  # bytes
 parse = TypeAdapter[Any](Any).validate_json
 
 
+class Damaged(VoicegmError):
+    pass
+
+
 def load(path: Path) -> bytes:
     """Raises OSError."""
     with path.open("rb") as file:
@@ -32,7 +36,7 @@ def read(path: Path, shape: type[T], version: int) -> T:
             raise VoicegmError(f"{path} was written by a newer voicegm")
         return shape.model_validate(written)
     except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
-        raise VoicegmError(f"{path} is damaged: mend it or move it away") from error
+        raise Damaged(f"{path} is damaged: mend it or move it away") from error
 
 
 def write(path: Path, content: BaseModel | bytes) -> None:

@@ -35,17 +35,8 @@ def parser() -> ArgumentParser:
     root.add_argument("--version", action="version", version=f"voicegm {__version__}")
     _common(root)
     _at_table(root)
-    unset: tuple[str, ...] = (
-        "lang",
-        "config",
-        "audio",
-        "voice_out",
-        "engine",
-        "model",
-        "words",
-        "seed",
-    )
-    unset += ("deck", "passwords", "theme")
+    unset = ["lang", "config", "audio", "voice_out", "engine", "model"]
+    unset += ["words", "seed", "deck", "passwords", "theme"]
     off = ("json", "typed", "mute", "no_shuffle", "plain")
     root.set_defaults(run="play:converse", **dict.fromkeys(unset), **dict.fromkeys(off, False))
     commands = root.add_subparsers(metavar="COMMAND")

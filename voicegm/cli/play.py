@@ -4,6 +4,7 @@ import secrets
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 
 from voicegm.cli.common import names, settings, warn
 from voicegm.cli.room import Room
@@ -53,6 +54,7 @@ def play(args: Namespace) -> None:
         private = room.private()
         judges = equipment.judges(config.lang)  # again: a first run has just fetched the vectors
         judges.memory.seat(roster.people)
+        room.learn_voices(source, roster.people)
         bots = replace(roster.company, seed=choice.seed)
         saved = journal.create(choice.game, config.lang, setup, bots=bots)
         _referee(room, source, config, saved, judges, private)
@@ -64,6 +66,7 @@ def resume(args: Namespace) -> None:
     with Room(args, config) as room:
         source = room.open_input(Phrasebook(saved.lang, saved.game).fixed_lines())
         judges = equipment.judges(saved.lang)
+        room.learn_voices(source, [p for p in saved.setup.players if p not in saved.bots.names])
         _referee(room, source, config, saved, judges, room.private(), resumed=True)
 
 
@@ -75,7 +78,8 @@ def converse(args: Namespace) -> None:
         source = room.open_input(
             line for topic in topics for line in Phrasebook(config.lang, topic).fixed_lines()
         )
-        evening = Evening(equipment.judges(config.lang), config, room.emit, room.private())
+        judges, learn = equipment.judges(config.lang), partial(room.learn_voices, source)
+        evening = Evening(judges, config, room.emit, room.private(), before_game=learn)
         try:
             evening.greet()
             source.run(evening)

@@ -5,9 +5,9 @@ import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, closing
 
+from voicegm.cli import keys
 from voicegm.cli.common import warn
 from voicegm.cli.screen import Screen, show_json
 from voicegm.config import Config
@@ -19,6 +19,7 @@ from voicegm.hearing.microphone import Microphone
 from voicegm.hearing.speakers import Speakers
 from voicegm.table import equipment, microphones, voices
 from voicegm.table.briefing import PrivateChannel
+from voicegm.table.earphone import Earphone
 from voicegm.table.enrolment import Enrolment
 from voicegm.table.inputs import Ears, Input, Live, Recording, standard_input
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
@@ -27,23 +28,11 @@ from voicegm.voice.voice import Voice
 notice = warn.__wrapped__  # each time: a device can go and come back more than once
 
 
-@dataclass
-class Earphone:
-    voice: Voice
-    kind = "earphone"
-
-    def show(self, line: Line, then: str) -> None:
-        self.voice.say(f"{line.text} {then}")
-
-    def hide(self) -> None:
-        self.voice.hush()
-
-
 class Room(ExitStack):
     def __init__(self, args: Namespace, config: Config) -> None:
         super().__init__()
         self._args, self._config = args, config
-        self._screen = Screen()
+        self._screen = Screen(plain=args.plain)
         self.callback(self._screen.hide)
         self.voice: Voice | None = None
         self._ears: Ears | None = None
@@ -61,7 +50,17 @@ class Room(ExitStack):
                 warn(f"{error}. Lines are only shown.")
 
     def speak_to(self, output: Output, ahead: Iterable[str] = ()) -> None:
-        self.voice = self._voice(output, ahead)
+        voice = self.voice = Voice(equipment.speech(self._config, warn), output, warn, ahead)
+        voice.adjust(self._config.voice.rate, self._config.voice.volume)
+
+        @self.push
+        def _finish(interrupted: object, *_: object) -> None:
+            try:
+                if not interrupted:
+                    voice.wait()
+            finally:
+                voice.hush()
+                voice.close()
 
     def emit(self, line: Line) -> None:
         if self.voice and line.event == "manner":
@@ -83,7 +82,8 @@ class Room(ExitStack):
             if self.voice and getattr(self.voice.output, "name", None) == earphone.name:
                 earphone.close()
                 raise VoicegmError(f"the earphone '{name}' is the loudspeaker: all would hear it")
-            return Earphone(self._voice(earphone, private=True))
+            speech = equipment.speech(self._config, warn, private=True)
+            return self.enter_context(closing(Earphone(speech, earphone, notice)))
         return self._screen if self._screen.is_terminal and os.isatty(0) else None
 
     def ears(self) -> Ears:
@@ -101,13 +101,11 @@ class Room(ExitStack):
         opened = [] if self._args.typed else self._microphones()
         ears = self.ears() if opened else None
         self.open_voice(ahead)
-        live = Live(standard_input(), self.voice, notice, person=os.isatty(0), tell=self._tell)
+        live = Live(self._lines(), self.voice, notice, person=os.isatty(0), tell=self._tell)
+        output = self.voice.output if self.voice else None
         for microphone, wanted in opened:
             assert ears
-            guard = None
-            if self.voice and isinstance(loudspeaker := self.voice.output, Loudspeaker):
-                guard = microphones.guard(self._config, loudspeaker, warn)
-                loudspeaker.taps += [microphone.played] if guard else []
+            guard = microphones.guard(self._config, microphone, output, warn)
             live.listen(microphone, ears, wanted.owners, guard)
         return live
 
@@ -129,15 +127,14 @@ class Room(ExitStack):
         if not profiles.unknown(players):
             self._ears.identify = Speakers(timbre, profiles.of(players)).identify
 
+    def _lines(self) -> Iterable[str]:
+        if self._args.json or not keys.available():
+            return standard_input()
+        return self.enter_context(keys.keyboard(Phrasebook(self._config.lang, "room").wording_of))
+
     def _microphones(self) -> list[tuple[Microphone, microphones.Wanted]]:
         errors: list[VoicegmError] = []
-        opened = []
-        for wanted in microphones.wanted(self._config.hearing, errors.append):
-            try:
-                opened.append((microphone := wanted.open(), wanted))
-                self.callback(microphone.close)
-            except VoicegmError as error:
-                errors.append(error)
+        opened = microphones.open_all(self._config.hearing, self, errors.append)
         if not opened and not _can_type():
             raise VoicegmError(f"{errors[0]}. Without one, use --typed or --audio FILE")
         for missing in errors:
@@ -151,22 +148,6 @@ class Room(ExitStack):
 
     def _tell(self, key: str) -> None:
         self.emit(Phrasebook(self._config.lang, "room").say(key))
-
-    def _voice(self, output: Output, ahead: Iterable[str] = (), *, private: bool = False) -> Voice:
-        wanted = self._config.voice
-        voice = Voice(equipment.speech(self._config, warn, private=private), output, warn, ahead)
-        voice.adjust(wanted.rate, wanted.volume)
-
-        @self.push
-        def _finish(interrupted: object, *_: object) -> None:
-            try:
-                if not interrupted:
-                    voice.wait()
-            finally:
-                voice.hush()
-                voice.close()
-
-        return voice
 
 
 def _can_type() -> bool:

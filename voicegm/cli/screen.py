@@ -7,6 +7,7 @@ import threading
 import time
 import unicodedata
 
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line
 from voicegm.language.spelling import printable
 from voicegm.table import organiser
@@ -52,7 +53,7 @@ class Screen:
             else:
                 print(text, flush=True)
 
-    def show(self, line: Line, then: str) -> None:
+    def show(self, line: Line, then: str, manner: Manner, players: int) -> None:
         with self._lock:
             self._cover(printable(f"\n  {line.to}\n\n  {line.text}\n\n  {then}"), None)
 

@@ -1,6 +1,5 @@
 """What we tell Home Assistant that we offer."""
 
-from importlib import metadata
 from typing import Any
 
 from wyoming.info import (
@@ -14,6 +13,8 @@ from wyoming.info import (
     TtsVoice,
 )
 
+from voicegm import __version__
+
 _NAME = "voicegm"
 
 
@@ -24,7 +25,7 @@ def info(lang: str) -> Info:
         "description": _NAME,
         "attribution": Attribution(_NAME, ""),
         "installed": True,
-        "version": _version(),
+        "version": __version__,
     }
     voices = [TtsVoice(**about, languages=[lang])]
     return Info(
@@ -32,10 +33,3 @@ def info(lang: str) -> Info:
         asr=[AsrProgram(**about, models=[AsrModel(**about, languages=[lang])])],
         tts=[TtsProgram(**about, voices=voices, supports_synthesize_streaming=True)],
     )
-
-
-def _version() -> str | None:
-    try:
-        return metadata.version(_NAME)
-    except metadata.PackageNotFoundError:  # run from its source folder
-        return None

@@ -7,12 +7,11 @@ import soxr
 from wyoming.event import Event
 
 from voicegm.config import Config
-from voicegm.errors import VoicegmError
 from voicegm.hearing import heard
-from voicegm.hearing.canceller import Canceller
 from voicegm.hearing.echo import EchoGuard
 from voicegm.hearing.heard import Samples
 from voicegm.speakers.pcm import Decoder
+from voicegm.table.microphones import echo_guard
 from voicegm.voice.speech import RATE, Sound
 
 _LATENCY = 0.5  # seconds: the network, both ways, and the start of the satellite's player
@@ -44,8 +43,8 @@ class Microphone:
         frames = self._decoder.push(chunk)
         if self._config.hearing.while_speaking:
             return frames
-        guard = self._guard = self._live_guard() or self._new_guard()
-        self._last_sound = time.monotonic()
+        guard = self._live_guard() or echo_guard(self._config, self._linger, self._warn)
+        self._guard, self._last_sound = guard, time.monotonic()
         passed = [kept for frame in frames for kept in guard.push(frame)]
         return [0 * frame for frame in passed] if self._last_sound < self._deaf_until else passed
 
@@ -53,11 +52,3 @@ class Microphone:
         if self._guard and time.monotonic() - self._last_sound > _GAP:
             self._guard, self._deaf_until = None, self._played_until + self._linger
         return self._guard
-
-    def _new_guard(self) -> EchoGuard:
-        try:
-            canceller = Canceller() if self._config.hearing.cancel_echo else None
-        except VoicegmError as error:
-            self._warn(f"{error}. Nobody is heard while the game master speaks.")
-            canceller = None
-        return EchoGuard(canceller, self._linger)

@@ -1,16 +1,17 @@
 """Giving out secrets at a single computer: each player in turn, on the screen or in an earphone."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
-from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.host import Host
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line
 
 
 class PrivateChannel(Protocol):
     kind: str  # "screen" or "earphone"
 
-    def show(self, line: Line, then: str) -> None:
+    def show(self, line: Line, then: str, manner: Manner, players: int) -> None:
         """`then` tells the player how to hide it."""
 
     def hide(self) -> None: ...
@@ -20,9 +21,10 @@ class Briefing:
     """Holds the game's lines back from the first secret until the last has been hidden again."""
 
     def __init__(
-        self, book: Phrasebook, channel: PrivateChannel, emit: Callable[[Line], None]
+        self, host: Callable[[], Host[Any]], channel: PrivateChannel, emit: Callable[[Line], None]
     ) -> None:
-        self._book, self._channel, self._emit = book, channel, emit
+        """`host` is asked each time, since players come and go."""
+        self._host, self._channel, self._emit = host, channel, emit
         self._waiting: list[Line] = []
         self._showing = False
 
@@ -42,8 +44,9 @@ class Briefing:
             self._waiting.pop(0)
             self._go_on()
         else:
-            self._showing = True
-            self._channel.show(self._waiting[0], self._book.text("secret_seen"))
+            self._showing, host = True, self._host()
+            then = host.book.text("secret_seen")
+            self._channel.show(self._waiting[0], then, host.book.manner, len(host.players))
 
     def hide(self) -> None:
         if self._showing:
@@ -63,4 +66,5 @@ class Briefing:
         while self._waiting and self._waiting[0].to is None:
             self._emit(self._waiting.pop(0))
         if self._waiting:
-            self._emit(self._book.say(f"secret_{self._channel.kind}", player=self._waiting[0].to))
+            book, player = self._host().book, self._waiting[0].to
+            self._emit(book.say(f"secret_{self._channel.kind}", player=player))

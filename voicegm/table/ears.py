@@ -47,7 +47,7 @@ class Ears:
         owner: str | None = None,
     ) -> None:
         """`talking`: the game master is, so the players' time to answer has not begun."""
-        before = self._crowd.now
+        before, self._expected = self._crowd.now, stage.expected
         heard = self._crowd.push(source, frame, owner)
         if frames := round((self._crowd.now - before) / SECONDS):
             stage.tick(frames * SECONDS, quiet=not (talking or heard or self._crowd.speaking))

@@ -67,6 +67,8 @@ def needed(config: Config) -> list[Model]:
         models.append(_chosen(config))
     if config.voice.engine == "piper" and isinstance(voice := _piper_voice(config), Model):
         models.append(voice)
+    if hearing.voices:
+        models.append(catalogue.default("speaker", config.lang))
     return models
 
 

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -36,10 +36,14 @@ class Evening:
         private: PrivateChannel | None = None,
         *,
         invitation: Callable[[], str] | None = None,
+        before_game: Callable[[Sequence[str]], None] = lambda _: None,
     ) -> None:
-        """`invitation` tells how to join by phone, where phones are the only private channel."""
+        """`invitation` tells how to join by phone, where phones are the only private channel.
+
+        `before_game` is given the people who are about to play.
+        """
         self._judges, self._config, self._emit = judges, config, emit
-        self._private, self._invitation = private, invitation
+        self._private, self._invitation, self._before_game = private, invitation, before_game
         self.manner = Manner(config.voice.rate, config.voice.volume)
         self.book = Phrasebook(judges.lang, "set-up", manner=self.manner)
         self.roster = Roster()
@@ -79,6 +83,7 @@ class Evening:
             raise VoicegmError(self.book.text("nobody_plays"))
         hosts.check_bots(choice, self.roster.bots, self._judges.lang)
         setup = hosts.set_up(choice, self._judges, self._config)
+        self._before_game(self.roster.people)
         bots = replace(self.roster.company, seed=choice.seed)
         saved = journal.create(choice.game, self._judges.lang, setup, bots=bots)
         self._judges.memory.seat(self.roster.people)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from typing import NamedTuple
 
 from voicegm import devices
@@ -10,7 +12,7 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.canceller import Canceller
 from voicegm.hearing.echo import EchoGuard
 from voicegm.hearing.microphone import Channel, Microphone
-from voicegm.voice.outputs import Loudspeaker
+from voicegm.voice.outputs import Loudspeaker, Output
 
 _CHANNEL = re.compile(r"(.*?)\s*#(\d{1,3})\s*")
 _CAPTURE = 0.1  # seconds that a microphone takes to deliver a sound
@@ -49,21 +51,36 @@ def wanted(hearing: Hearing, missing: Callable[[VoicegmError], None]) -> list[Wa
     return list(found.values())
 
 
-def guard(
-    config: Config, loudspeaker: Loudspeaker, warn: Callable[[str], None]
-) -> Callable[[], EchoGuard] | None:
-    if config.hearing.while_speaking:
-        return None
-
-    def make() -> EchoGuard:
-        canceller = None
+def open_all(
+    hearing: Hearing, stack: ExitStack, missing: Callable[[VoicegmError], None]
+) -> list[tuple[Microphone, Wanted]]:
+    """Those that can be opened. The `stack` closes them."""
+    opened = []
+    for device in wanted(hearing, missing):
         try:
-            canceller = Canceller() if config.hearing.cancel_echo else None
+            opened.append((microphone := device.open(), device))
+            stack.callback(microphone.close)
         except VoicegmError as error:
-            warn(f"{error}. The game master is deaf while it speaks.")
-        return EchoGuard(canceller, loudspeaker.linger + _CAPTURE)
+            missing(error)
+    return opened
 
-    return make
+
+def guard(
+    config: Config, microphone: Microphone, output: Output | None, warn: Callable[[str], None]
+) -> Callable[[], EchoGuard] | None:
+    """What to start the microphone with. From now on it is told all that a loudspeaker plays."""
+    if config.hearing.while_speaking or not isinstance(output, Loudspeaker):
+        return None
+    output.taps.append(microphone.played)
+    return partial(echo_guard, config, output.linger + _CAPTURE, warn)
+
+
+def echo_guard(config: Config, linger: float, warn: Callable[[str], None]) -> EchoGuard:
+    try:
+        return EchoGuard(Canceller() if config.hearing.cancel_echo else None, linger)
+    except VoicegmError as error:
+        warn(f"{error}. The game master is deaf while it speaks.")
+        return EchoGuard(None, linger)
 
 
 def _parse(player: str, written: str) -> tuple[str | None, Channel]:

@@ -50,7 +50,7 @@ class Table:
         self.book.manner.apart.update(saved.bots.names)
         self.done = self.paused = False
         self._emit = emit
-        self._briefing = Briefing(self.book, private, self._say) if private else None
+        self._briefing = Briefing(lambda: self.game.host, private, self._say) if private else None
         self._party = party
         self._floor = Floor(self.game)
         self._quiet = 0.0

@@ -1,8 +1,6 @@
 """The players' voice profiles on disk, and the model that makes them. No sound is ever kept."""
 
 import importlib.util
-import json
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,35 +10,22 @@ import numpy as np
 from filelock import FileLock
 from pydantic import BaseModel, Field, FiniteFloat
 
-from voicegm import paths
+from voicegm import paths, storage
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Samples
 from voicegm.hearing.timbre import SIZE, Timbre, unit
 from voicegm.language.spelling import fold, split
-from voicegm.memory import private
-from voicegm.store.catalogue import Model
+from voicegm.store import catalogue
 from voicegm.table import equipment
 
 _VERSION = 1  # another model's vectors would need another
-
-MODEL = Model(
-    "resemblyzer",
-    "speaker",
-    ("fr", "en"),
-    megabytes=16,
-    credit="Resemble AI, Apache-2.0",
-    url="https://files.pythonhosted.org/packages/d9/b5/"
-    "d897d5de5b2123a1ad5d32e8e007d83f76582f5c32c60992577263bd7c7e/Resemblyzer-0.1.4-py3-none-any.whl",
-    sha256="8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f",
-    files=("resemblyzer/pretrained.pt",),
-)
 
 
 def encoder() -> Timbre:
     """Its weights come from its makers' package if that is installed, or else from their wheel."""
     package = importlib.util.find_spec("resemblyzer")  # never imported: it would want PyTorch
     source = Path(package.origin).parent if package and package.origin else None
-    return Timbre(equipment.install(MODEL, source) / "pretrained.pt")
+    return Timbre(equipment.install(catalogue.named("resemblyzer"), source) / "pretrained.pt")
 
 
 class _Stored(BaseModel):
@@ -84,11 +69,7 @@ class Profiles:
                 self._voices = _load()
                 yield
                 voices = {n: [round(float(x), 4) for x in v] for n, v in self._voices.values()}
-                with open(draft := path.with_suffix(".draft"), "wb", opener=private) as file:
-                    file.write(_Stored(voices=voices).model_dump_json().encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(path)
+                storage.write(path, _Stored(voices=voices).model_dump_json().encode())
         except OSError as error:
             raise VoicegmError(f"cannot write {path}: {error.strerror}") from error
 
@@ -97,7 +78,7 @@ def erase_all() -> list[str]:
     """Even a damaged file goes. Returns whose voices it held."""
     try:
         names = Profiles().names
-    except _Damaged:
+    except storage.Damaged:
         names = []
     try:
         for path in (_path(), _path().with_suffix(".draft")):
@@ -105,10 +86,6 @@ def erase_all() -> list[str]:
     except OSError as error:
         raise VoicegmError(f"cannot erase {_path()}: {error.strerror}") from error
     return names
-
-
-class _Damaged(VoicegmError):
-    pass
 
 
 def _path() -> Path:
@@ -120,16 +97,5 @@ def _key(name: str) -> str:
 
 
 def _load() -> dict[str, tuple[str, Samples]]:
-    path = _path()
-    try:
-        written = json.loads(path.read_bytes())
-        if written["version"] > _VERSION:
-            raise VoicegmError(f"{path} was written by a newer voicegm")
-        voices = _Stored.model_validate(written).voices
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise _Damaged(f"{path} is damaged: run voicegm voices erase all") from error
+    voices = storage.read(_path(), _Stored, _VERSION).voices if _path().exists() else {}
     return {_key(name): (name, unit(np.array(voice))) for name, voice in voices.items()}

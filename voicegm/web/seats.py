@@ -2,26 +2,20 @@
 
 import asyncio
 import json
-import math
 import time
 
-import numpy as np
 from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from voicegm.dialogue.talk import Line
-from voicegm.games.linq.dealing import PLAYERS_FOR_HINTS
+from voicegm.table.earphone import evened
 from voicegm.table.hall.seating import Refusal
-from voicegm.voice.chimes import chime
-from voicegm.voice.synthesiser import RATE
 from voicegm.web import sound
 from voicegm.web.playing import Words, done
 from voicegm.web.requests import Caller, Text, address_of, body, caller, hall_of, limits_of, spend
 
 _BLOCK = 1024  # bytes: every secret is padded to the same size
-_LONGEST_ROLE = 150  # letters, with an Indice; and _NO_HINT of that without
-_NO_HINT = 0.6
 _RENDERING = 1.0  # seconds that a spoken role always takes to come
 
 
@@ -101,15 +95,12 @@ async def dictate(request: Request) -> Response:
 
 
 async def _spoken(request: Request, who: Caller, line: Line) -> Response:
-    """Every role takes as long to come, and as long to hear: silence, then a closing chime."""
+    """Every role takes as long to come, and as long to hear."""
     spend(limits_of(request).speech, who.token, 5)
     began, manner = time.monotonic(), who.venue.evening.manner
-    hints = len(who.venue.seating.playing) >= PLAYERS_FOR_HINTS
-    slot = round(RATE * manner.seconds_for("x" * _LONGEST_ROLE) * (1 if hints else _NO_HINT))
     voice = await hall_of(request).senses.speak(line.text, manner.rate, private=True)
-    padded = np.pad(voice, (0, math.ceil(len(voice) / slot) * slot - len(voice)))
     await asyncio.sleep(_RENDERING - (time.monotonic() - began) % _RENDERING)
-    return sound.wav(np.concatenate([padded, chime("accepted")]))
+    return sound.wav(evened(voice, manner, len(who.venue.seating.playing)))
 
 
 def _padded(content: dict[str, object]) -> Response:
