@@ -127,7 +127,7 @@ def test_roles_go_to_the_private_channel_alone_one_player_at_a_time(judges):
     class Earphone:
         kind, heard = "earphone", ()
 
-        def show(self, line, then):
+        def show(self, line, then, *_):
             self.heard += (line.to,)
 
         def hide(self):

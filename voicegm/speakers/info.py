@@ -1,5 +1,6 @@
 """What we tell Home Assistant that we offer."""
 
+from importlib.metadata import version
 from typing import Any
 
 from wyoming.info import (
@@ -13,8 +14,6 @@ from wyoming.info import (
     TtsVoice,
 )
 
-from voicegm import __version__
-
 _NAME = "voicegm"
 
 
@@ -25,7 +24,7 @@ def info(lang: str) -> Info:
         "description": _NAME,
         "attribution": Attribution(_NAME, ""),
         "installed": True,
-        "version": __version__,
+        "version": version(_NAME),
     }
     voices = [TtsVoice(**about, languages=[lang])]
     return Info(
