@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A shell ignores Ctrl-C for a job in the background, and our commands would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SPEECH = Path(os.environ.get("VOICEGM_SPEECH") or Path(__file__).parents[2] / "shared" / "speech")
 
@@ -102,9 +106,23 @@ def whisper():
         pytest.skip(str(error))
 
 
+class Repeatable(Synthesiser):
+    """espeak's sound depends on what it has said before, so each text gets a new process."""
+
+    def __init__(self):
+        super().__init__("fr", rate=140)
+        self._sounds = {}
+
+    def render(self, text):
+        if (text, self.rate) not in self._sounds:
+            self._sounds[text, self.rate] = super().render(text)
+            self.close()
+        return self._sounds[text, self.rate].copy()
+
+
 @pytest.fixture(scope="session")
 def synthesiser():
-    voice = Synthesiser("fr", rate=140)
+    voice = Repeatable()
     try:
         voice.render("Bonjour.")
     except VoicegmError as error:

@@ -16,6 +16,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.speakers.command import until
+from tests.web.server import Server
 from voicegm.voice.synthesiser import RATE
 
 WORDS = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"]
@@ -190,3 +192,25 @@ def test_devices_that_are_unplugged_are_used_again_when_they_return(play, cards,
         game.until("microphone_back")
         assert game.insist(lambda: cards["mixer"].say(claim), "claim")["player"] == "Pedro"
         cards["speakerphone"].listen(lambda loud: game.type("score") or any(loud))
+
+
+def test_a_served_table_borrows_the_computers_microphone_and_loudspeaker(
+    cards, whisper, write, record
+):
+    rows = "\n".join(f"{i},{word}" for i, word in enumerate(WORDS * 2))
+    config = {
+        "hearing": {"microphone": "mixer", "while_speaking": True, "threads": 1},
+        "voice": {"loudspeaker": "speakerphone"},
+        "words": {"deck": str(write("deck.csv", f"card,words\n{rows}"))},
+    }
+    server = Server("--no-https", "--config", write("c.yaml", json.dumps(config)))
+    try:
+        host, _ = server.table("Lola")
+        server.ok(host, "devices", microphone=True, loudspeaker=True)
+        server.ok(host, "start", game="inicio")
+        cards["speakerphone"].listen(any)
+        before, claim = len(server.said(host)), record(*WORDS[:2])
+        until(lambda: cards["mixer"].say(claim) or server.said(host)[before:])
+        assert any(word in str(server.said(host)[before:]).lower() for word in WORDS[:2])
+    finally:
+        server.stop()

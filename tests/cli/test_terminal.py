@@ -13,7 +13,7 @@ pty = pytest.importorskip("pty")
 COVERED = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
 
 
-def on_a_terminal(arguments, script):
+def on_a_terminal(arguments, script, end="\n"):
     """Types each answer once its cue has appeared, and returns all that was shown."""
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "voicegm", *arguments, "--typed", "--mute"]
@@ -25,7 +25,7 @@ def on_a_terminal(arguments, script):
                     assert select.select([ours], [], [], 30)[0], shown.decode()
                     shown += os.read(ours, 65536)
                 seen = found + len(cue)
-                os.write(ours, f"{answer}\n".encode())
+                os.write(ours, f"{answer}{end}".encode())
         finally:
             game.terminate()
     os.close(ours), os.close(theirs)
@@ -49,3 +49,17 @@ def test_an_opaque_card_is_on_the_screen_only_for_a_moment(write):
     shown = on_a_terminal(play, [("\x1b[?1049l", "les cartes"), ("Pile 6", "")])
     assert "mot0" in COVERED.findall(shown)[0]
     assert "mot0" not in COVERED.sub("", shown)
+
+
+def test_single_keys_need_no_enter_and_a_line_can_be_corrected(deck):
+    play = ["play", "inicio", "--players", "Lola", "--deck", deck, "--no-shuffle", "--plain"]
+    script = [
+        ("Pile 6", "Lola: pattes pommier\x7f\x7f\x7fe\n"),
+        ("pour Lola", "="),
+        ("Lola", "\x1bOS"),
+        ("pomme", ""),
+    ]
+    shown = on_a_terminal(play, script, end="")
+    score = shown.split("pour Lola")[1]
+    assert "2 cartes" in score
+    assert "\x1b[" not in shown

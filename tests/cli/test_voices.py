@@ -132,3 +132,20 @@ def test_a_checkpoint_cannot_call_a_function(tmp_path):
     with pytest.raises(VoicegmError, match="mkdir"):
         checkpoint.read(path, "model_state")
     assert not (tmp_path / "made").exists()
+
+
+def test_a_game_asks_for_the_voices_first_and_only_once(
+    voicegm, whisper, timbre, speech, write, tmp_path
+):
+    lessons = [np.pad(in_turn(speech[name][:7], 0.5), (0, 32000)) for name in ("Lola", "Pedro")]
+    soundfile.write(path := tmp_path / "table.wav", np.concatenate(lessons), 16000)
+    config = write("c.yaml", "hearing: {voices: true}")
+    play = ["play", "inicio", "--players", "Lola,Pedro", "--audio", path, "--config", config]
+
+    def steps():
+        events = voicegm(*play, "--mute", "--json").events
+        wanted = ("ask_voice", "voice_learnt", "board")
+        return [step for e in events for step in (e["event"], e.get("about")) if step in wanted]
+
+    assert steps() == ["ask_voice", "voice_learnt"] * 2 + ["board"]
+    assert steps() == ["board"]

@@ -34,7 +34,7 @@ def test_only_a_long_enough_pause_ends_it(gap, count):
     assert (len(found), frames) == (count, list(range(gap + 9)))
 
 
-TALK = [-42, -38, -40, -44] * 100
+TALK = [-42, -38, -40, -44, -38] * 80
 
 
 def spans(levels):

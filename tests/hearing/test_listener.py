@@ -97,3 +97,16 @@ def test_a_speller_may_think_between_letters():
     script = Script("ski")
     found = moves((WORD + QUIET * 2) * 3 + QUIET, script, Expected(spelling=True))
     assert ([text for _, text in found], len(script.decoded)) == (["ski"], 1)
+
+
+def test_synonyms_do_not_split_the_vote(monkeypatch):
+    def statuses(expected):
+        script = Script()
+        readings = [("annule", 0.4), ("retour", 0.35), ("bateau", 0.25)]
+        script.decode = lambda _: [Reading((word,), 0, chance) for word, chance in readings]
+        listener = Listener(script, lambda: expected)
+        return [(h.status, len(h.readings)) for h in listener.listen([np.zeros(FRAME)] * 20)]
+
+    monkeypatch.setattr(Detector, "voice", lambda *_: 1.0)
+    assert statuses(Expected()) == [("unsure", 3)]
+    assert statuses(Expected(meaning=lambda text: text == "bateau")) == [("accepted", 2)]

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import socket
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tests.speakers.satellites import Real, StandIn, free_port
 from voicegm import config
 from voicegm.speakers.party import device
 from voicegm.speakers.satellite import address
+from voicegm.speakers.script import PROMPTS
 from voicegm.table.hall.hall import Hall
 
 pytestmark = pytest.mark.usefixtures("whisper", "synthesiser")
@@ -88,11 +90,16 @@ def test_the_real_satellite_plays_a_whole_game_of_linq(party, left_off, booklets
     set_up = ("sois bref", "on joue à LINQ avec Lola et deux robots", "carnets imprimés")
     left_off(real.address, *set_up)
     with party(real.address) as running:
-        played = 0
-        for text in ("Chocolat.", "Téléphone.", "Je vote pour Robin, et Gaston."):
-            real.wait_for_silence(played)
+
+        def calls():
+            return [e for e in running.events if e["event"] in PROMPTS and e["player"] == "Lola"]
+
+        for turn, text in enumerate(("Chocolat.", "Téléphone.", "Je vote pour Robin, et Gaston.")):
+            until(lambda turn=turn: len(calls()) > turn)
+            until(lambda turn=turn: turn < 2 or len(running.all("voted")) == 2)
+            time.sleep(0.5)  # for the call to be rendered
+            real.wait_for_silence()
             assert PASSWORD not in repr(running.events)
-            played = real.played
             real.say(synthetic(text))
         until(lambda: running.all("reveal"))
     assert understood(running) == ["chocolat", "téléphone", "je vote pour Robin Gaston"]
@@ -134,7 +141,7 @@ def test_several_satellites_share_a_table_and_a_late_one_joins(party, synthetic)
         with StandIn(late) as second:
             until(lambda: states(running, second.address) == [False, True])
             for room, gain in ((first, 0.4), (second, 1.0)):
-                room.say(gain * synthetic("On joue à INICIO."))
+                room.say(gain * synthetic("Inicio."))
             second.wait_for_silence()
             first.wait_for_silence(second.played)
             assert running.err.count("is down") == 1

@@ -37,7 +37,7 @@ def test_a_whole_game_of_linq_in_real_speech(speaker, recorded):
 
 
 def test_a_game_is_set_up_and_won_in_synthetic_speech(speaker, synthetic):
-    if "Toujours avec" in speaker.speak(synthetic("On joue à INICIO.")):
+    if "Toujours avec" in speaker.speak(synthetic("Inicio.")):
         speaker.say("Non.")
     assert "variantes" in speaker.say("Lola, c'est tout.")
     cards = piles(speaker.speak(synthetic("Classique.")))

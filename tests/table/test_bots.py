@@ -239,3 +239,14 @@ def test_a_bot_takes_its_bonus_from_elsewhere_when_refused(judges):
 def test_bots_cannot_play_with_the_publishers_box(judges, name):
     with pytest.raises(VoicegmError, match="publisher's"):
         company(game(name, FOUR, "box"), judges)
+
+
+def test_a_player_is_not_called_again_each_time_a_bot_votes(judges):
+    with seated(game("linq"), judges, FOUR[:3]) as (table, bots, lines):
+        table.book.manner.apart.update(FOUR[:3])
+        for word in ("pied", "main"):
+            play_turns(table, bots)
+            table.read(f"Lola: {word}")
+        play_turns(table, bots)
+    calls = [li.text for li in lines if li.event == "vote_awaited"]
+    assert (len(calls), sum("Lola" in text for text in calls)) == (4, 1)

@@ -1,6 +1,6 @@
 """What hearing is told, what it answers, and the interface of a recogniser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -35,6 +35,8 @@ class Expected:
     # Whether these terms are a whole move, so that no more silence need be waited for. It is
     # called on the hearing thread, and may read nothing that a move changes.
     complete: Callable[[tuple[str, ...]], bool] | None = field(default=None, compare=False)
+    # Readings to which this gives the same answer count as one: synonyms must not split the vote.
+    meaning: Callable[[str], Hashable] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

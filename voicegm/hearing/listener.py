@@ -5,8 +5,8 @@ also says what to do next: end now on a whole move, or drop what has proved to b
 """
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -103,7 +103,7 @@ class Listener:
         ended = speech.ended or (speech.paused and self._guess(piece))
         wanted = ended and not piece.talk and _can_be_a_move(piece) and self._wanted()
         if wanted and piece.readings is None:
-            piece.readings = piece.utterance.readings()
+            piece.readings = _read(piece)
         piece.spent += time.perf_counter() - began
         return self._end(piece, piece.readings or [] if wanted else []) if ended else None
 
@@ -128,7 +128,7 @@ class Listener:
         if self._allowance <= 0 or not _can_be_a_move(piece) or not self._wanted():
             return False
         self._allowance -= len(piece.frames) * SECONDS + _GUESS_OVERHEAD
-        readings = piece.readings = piece.utterance.readings()
+        readings = piece.readings = _read(piece)
         if piece.amid_talk:
             piece.talk = not readings or not readings[0].terms or readings[0].unlisted > 0
         elif self.endpointer.end - piece.start >= _TALK:
@@ -150,6 +150,18 @@ class Listener:
             piece.spent * 1e3,
             samples=np.concatenate(piece.frames),
         )
+
+
+def _read(piece: _Piece) -> list[Reading]:
+    readings, meaning = piece.utterance.readings(), piece.expected.meaning
+    if meaning is None:
+        return readings
+    pooled: dict[Hashable, Reading] = {}
+    for reading in readings:
+        key = meaning(" ".join(reading.terms)) if reading.terms else None
+        first = pooled.get(key, replace(reading, probability=0.0))
+        pooled[key] = replace(first, probability=first.probability + reading.probability)
+    return sorted(pooled.values(), key=lambda reading: -reading.probability)
 
 
 def _longest(expected: Expected) -> float:

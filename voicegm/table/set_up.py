@@ -1,13 +1,14 @@
 """Setting a game up by conversation: which game, who plays, which variants, how roles are told."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import Protocol, get_args
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
-from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.dialogue.talk import Answer, Line, Said
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
@@ -70,7 +71,8 @@ class SetUp:
         groups = [*ear.terms(answers, 0.6), *ear.terms(self.book.commands, 0.03)]
         if self._step == "names":
             groups += ear.terms([*self._judges.memory.players, *self._first_names], 0.5)
-        return Expected(tuple(groups), any_word=self._step == "names", most_terms=9)
+        meaning = partial(_gist, self.book.phrases(*self._keys()))
+        return Expected(tuple(groups), self._step == "names", most_terms=9, meaning=meaning)
 
     def read(self, line: str) -> None:
         self.take(Said(line.rpartition(":")[2].strip()[: ear.LONGEST_LINE]))
@@ -259,6 +261,10 @@ class SetUp:
         if step == "variants" and self._roster.bots and self._game == "inicio":
             text += f" {self.book.text('ask_speed')}"
         return Line("question", text, {"about": step, "player": None})
+
+
+def _gist(answers: Phrases[str], text: str) -> tuple[str, ...]:
+    return tuple(key or words for key, words in answers.scan(text) if key != "lets_play")
 
 
 def _after(key: str, found: list[tuple[str | None, str]]) -> int:

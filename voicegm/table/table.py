@@ -93,7 +93,7 @@ class Table:
             *ear.terms(self._party.wordings() if self._party else (), 0.005),
             *ear.terms(question.answers if question else (), 0.5),
         )
-        return replace(base, groups=groups)
+        return replace(base, groups=groups, meaning=lambda text: book.command(text) or text)
 
     def read(self, line: str) -> None:
         said = ear.typed(line, self.book)

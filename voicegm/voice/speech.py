@@ -17,6 +17,7 @@ Sound = NDArray[np.float32]
 # SAPI obeys <tags>; macOS, espeak and Piper, [[these]]; a server may run a command on its text.
 _MARKUP = re.compile(r"[<>\[\]«»“”\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _AUDIBLE = 0.003
+_RESPELT = ("LINQ", "Linnk")  # a French voice would rhyme it with "cinq"
 
 
 class Speech(Protocol):
@@ -31,7 +32,7 @@ class Speech(Protocol):
 
 def as_text(text: str) -> str:
     """With nothing left that an engine would obey rather than read."""
-    return _MARKUP.sub(" ", text).lstrip("- ").rstrip()
+    return _MARKUP.sub(" ", text).replace(*_RESPELT).lstrip("- ").rstrip()
 
 
 def tidied(samples: Sound, rate: int) -> Sound:

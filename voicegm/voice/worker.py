@@ -36,19 +36,15 @@ def _system_engine(lang: str, voice: str | None) -> Any:
     import pyttsx3
 
     engine = pyttsx3.Engine()
+    if engine.driver_name == "espeak":
+        # `runAndWait` stops the driver before it speaks, which cancels whatever espeak still has
+        # in its queue: now and then, the rate or the voice. We never need to stop it.
+        engine.proxy._driver.stop = lambda: None
     engine.setProperty("voice", _voice_for(engine, lang, voice))
     return engine
 
 
 def _system(request: dict[str, Any]) -> None:
-    # espeak queues a change of rate, and pyttsx3 now and then cancels that queue.
-    for _ in range(3):
-        if abs(_system_once(request) - request["rate"]) < 1:
-            return
-
-
-def _system_once(request: dict[str, Any]) -> float:
-    """Returns the rate at which it spoke."""
     if sys.platform == "win32":  # there, an engine speaks only once
         _system_engine.cache_clear()
     engine = _system_engine(request["lang"], request["voice"])
@@ -59,7 +55,6 @@ def _system_once(request: dict[str, Any]) -> float:
     engine.runAndWait()
     finished.wait(5)  # espeak writes the file on its own thread, after runAndWait has returned
     engine.disconnect(listening)
-    return float(engine.getProperty("rate"))
 
 
 @cache

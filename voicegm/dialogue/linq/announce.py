@@ -25,13 +25,19 @@ class Announcer:
         self._setup = setup
         self._hints = len(setup.players) >= PLAYERS_FOR_HINTS
         self._strict = setup.strict_family and not setup.box
+        self._after_a_silent_vote = False
 
     def line(self, event: Event) -> Line:
+        self._after_a_silent_vote = (
+            isinstance(event, events.Voted) and event.player in self._book.manner.apart
+        )
         return line_of(event, self._text(event), _SOUNDS.get(type(event)))
 
     def call_voter(self, event: events.VoteAwaited, aloud: str | None) -> Line:
-        """Those who vote on a phone are not called one by one."""
-        return line_of(event, self._book.tell(event.name, player=aloud) if aloud else "")
+        """Those who vote on a phone are not called one by one, nor is anyone again after them."""
+        called, self._after_a_silent_vote = self._after_a_silent_vote, False
+        text = self._book.tell(event.name, player=aloud) if aloud and not called else ""
+        return line_of(event, text)
 
     def words(self, given: Mapping[str, Sequence[str]]) -> str:
         each = (
