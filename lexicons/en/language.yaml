@@ -5,6 +5,7 @@ dictionary: wordfreq-en
 articles: the a an some
 fillers: uh um er and
 elisions: ""
+liaisons: {}
 
 prompt: "a pencil, a table, clouds, window, drum, the river,"
 

@@ -92,12 +92,8 @@ sounds:
   - ['[ôö]', 'o']
   - ['[uùûü]', 'y']
 
-# Sounds that a recogniser confuses, in ever wider classes.
-alike:
-  - pb td kg fv sz SZ mn @§ e2 iy ou
-  - ptkbdg fvszSZ mnlr a@5§o e2iyu
 # What an article adds before a vowel.
-liaisons: {un: n, des: z, les: z}
+liaisons: {un: n, une: n, des: z, les: z}
 
 # Words spelled aloud. Names have no accents; 2 doubles the next letter.
 spelled:

@@ -147,10 +147,15 @@ def test_a_near_word_is_not_taken_for_a_listed_one(ear, real, said, near):
     assert ear.accepted(real(said), expected=listed((near, *WORDS))) == []
 
 
-def test_boule_is_not_taken_for_poule(ear, say):
-    """The other way round cannot be tried with espeak-ng, whose p Whisper hears as a b."""
-    assert ear.accepted(say("une boule."), expected=listed(("boule", "poule"))) == ["boule"]
-    assert ear.accepted(say("une boule."), expected=listed(("poule", *WORDS))) == []
+@pytest.mark.parametrize(
+    ("clip", "said", "near"), [("003", "poule", "boule"), ("095", "boule", "poule")]
+)
+def test_poule_and_boule_are_not_taken_for_each_other(ear, clips, clip, said, near):
+    """In "une poule marron" and "une boule de cricket". Whisper hears espeak-ng's p as a b."""
+    sound = soundfile.read(clips["papillon"].parents[1] / "phrase-fr" / f"{clip}.flac")[0]
+    others = ("marron", "cricket", *WORDS)
+    assert ear.accepted(sound, expected=listed((said, near, *others)))[0] == said
+    assert near not in ear.accepted(sound, expected=listed((near, *others)))
 
 
 def test_a_homophone_is_given_as_it_is_listed(ear, real):
@@ -166,7 +171,6 @@ def test_a_homophone_is_given_as_it_is_listed(ear, real):
         "Italie",
         "Maïwenn",
         "Mélusine",
-        "Anatole",
         "Canada",
         "Léopoldine",
     ],

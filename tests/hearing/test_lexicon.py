@@ -67,3 +67,16 @@ def test_a_lone_letter_is_no_word():
 
 def test_a_badly_spelt_word_goes_to_its_homophone_before_a_listed_neighbour():
     assert read(("un balon", -1), expected=Expected((Terms(("basson",), 0.5),)))[0] == ("ballon",)
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("une notarie", "otarie"),
+        ("un nombre", "nombre"),
+        ("une nalouette", "alouette"),
+        ("une note", "note"),
+    ],
+)
+def test_a_liaison_is_no_part_of_a_word(text, term):
+    assert read((text, -1), expected=Expected((Terms(("otarie", "ombre"), 0.05),)))[0] == (term,)

@@ -28,11 +28,11 @@ class Weights:
     """In natural-log units. docs/measurements.md says which clips they were chosen on."""
 
     sharpness: float = 1.2  # a factor on log-probabilities: the model is shy of its best guess
-    listed: float = 1.4  # for any listed term
+    listed: float = 2.0  # for any listed term
     rarity: float = 0.6  # how far the model's idea of a term's frequency is replaced by ours
     open_rarity: float = 0.45  # the same for an unlisted word
     respelt: float = -0.9  # the right sounds, spelt otherwise
-    misspelt: float = -0.7  # no word at all, and one sound away from a listed one
+    misspelt: float = -0.2  # no word at all, and one sound away from a listed one
     unknown: float = -3.0  # no word at all
     compound: float = -1.0  # two nouns that only the recogniser joins with a hyphen
     not_a_name: float = -2.0  # a conjugated verb or a grammatical word
@@ -41,8 +41,13 @@ class Weights:
     filler: float = -0.1
     chatter: float = -0.5
     noise: float = -9.0  # the score that any transcript has to beat
-    guesswork: float = -3.5  # a listed term that scores this low is only the least bad fit
+    guesswork: float = -4.0  # a listed term that scores this low is only the least bad fit
+    clear: float = 0.6  # more sharpness over that score, for an unlisted word: poule is no boule
     letter: float = -0.6  # what each letter still to come is expected to cost
+
+
+# For a recogniser that gives one transcript, or scores that need no correction.
+AS_GIVEN = Weights(listed=1.4, rarity=0, open_rarity=0, further=0, filler=0, chatter=0, clear=0)
 
 
 class Term(NamedTuple):
@@ -126,10 +131,13 @@ class Lexicon:
         """Transcripts with their log-probabilities, helped, then pooled where they sound alike."""
         pools: dict[tuple[str, ...], list[tuple[float, Parse]]] = defaultdict(list)
         pools[()].append((math.exp(self._weights.noise), Parse()))
-        for words, log_probability in transcripts:
+        ways = ((way, score) for words, score in transcripts for way in self._unlinked(words))
+        for words, log_probability in ways:
             parse = self.verdict(words)
             sound = tuple(self._sound(term.text) for term in parse.terms)
             score = self._weights.sharpness * log_probability + parse.bonus
+            if any(not term.listed and term.text in self._dictionary for term in parse.terms):
+                score += self._weights.clear * max(0.0, log_probability - self._weights.guesswork)
             pools[sound].append((math.exp(score), parse))
         total = sum(weight for pool in pools.values() for weight, _ in pool)
         readings = []
@@ -141,6 +149,14 @@ class Lexicon:
                 share *= weight / (weight + math.exp(self._weights.guesswork * len(best.terms)))
             readings.append(Reading(tuple(term.text for term in best.terms), best.unlisted, share))
         return sorted(readings, key=lambda reading: -reading.probability)
+
+    def _unlinked(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
+        """The words, and others if the last is no word but for a liaison: "une notarie"."""
+        link = self._dictionary.liaisons.get(words[-2]) if len(words) > 1 else None
+        if not link or words[-1] in self._dictionary or self._sound(words[-1])[:1] != link:
+            return [words]
+        others = self._dictionary.said(self._sound(words[-1])[1:])[:2]
+        return [words, *((*words[:-1], other) for other in others)]
 
     def _add(self, phrase: str, probability: float) -> None:
         words = self.words(phrase)

@@ -27,6 +27,7 @@ from voicegm.hearing.heard import (
 PAUSE = 0.32  # seconds of quiet that end an utterance
 _SPELLING_PAUSE = 1.3  # people think between letters
 _LONGEST_SPELLING = 20.0  # seconds
+_SHORTEST = 0.1  # seconds; in a click or a scrap of a word, Whisper would find a whole one
 _TALK = 1.2  # seconds; less may be a hesitation, or half a word
 _GUESS_SHARE = 1.5  # seconds of sound decoded ahead of time, at most, for each second that passes
 _GUESS_RESERVE = 6.0  # seconds of that allowance that can be saved up
@@ -101,7 +102,7 @@ class Listener:
             self._breath = frames[-1:] if speech.paused else []
             self._feed(piece, frames)
         ended = speech.ended or (speech.paused and self._guess(piece))
-        wanted = ended and not piece.talk and _can_be_a_move(piece) and self._wanted()
+        wanted = ended and not piece.talk and self._worth_decoding(piece)
         if wanted and piece.readings is None:
             piece.readings = _read(piece)
         piece.spent += time.perf_counter() - began
@@ -125,7 +126,7 @@ class Listener:
         # A streaming recogniser has done its work already, and can be read only once.
         if piece.talk or piece.expected.spelling or not isinstance(piece.utterance, Gathered):
             return False
-        if self._allowance <= 0 or not _can_be_a_move(piece) or not self._wanted():
+        if self._allowance <= 0 or not self._worth_decoding(piece):
             return False
         self._allowance -= len(piece.frames) * SECONDS + _GUESS_OVERHEAD
         readings = piece.readings = _read(piece)
@@ -134,6 +135,10 @@ class Listener:
         elif self.endpointer.end - piece.start >= _TALK:
             piece.talk = bool(readings) and not readings[0].terms and readings[0].probability > 0.9
         return self.endpointer.hushed and _is_whole(readings, piece.expected)
+
+    def _worth_decoding(self, piece: _Piece) -> bool:
+        long_enough = self.endpointer.end - piece.start >= _SHORTEST
+        return long_enough and _can_be_a_move(piece) and self._wanted()
 
     def _end(self, piece: _Piece, readings: list[Reading]) -> Heard:
         self.endpointer.close()

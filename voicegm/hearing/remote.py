@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event, Eventable
 
 from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
-from voicegm.hearing.lexicon import Lexicon, Weights
+from voicegm.hearing.lexicon import AS_GIVEN, Lexicon
 from voicegm.language.dictionary import Dictionary
 from voicegm.servers import Server
 
@@ -19,7 +20,7 @@ _CHUNK = 4096  # bytes
 _LONGEST = 300  # characters: more is talk, or a recogniser that loops
 _CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # Whisper's "[Music]"
 # A lone transcript has no rival to be weighed against: only a word that is no word costs it.
-_WEIGHTS = Weights(listed=1.2, rarity=0, open_rarity=0, further=0, filler=0, chatter=0)
+_WEIGHTS = replace(AS_GIVEN, listed=1.2)
 
 
 class RemoteRecogniser:

@@ -2,6 +2,7 @@
 
 import json
 import math
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from rapidfuzz.distance import Levenshtein
 
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import RATE, Expected, Reading, Samples
-from voicegm.hearing.lexicon import Lexicon, Weights
+from voicegm.hearing.lexicon import AS_GIVEN, Lexicon
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import plain
 
@@ -20,7 +21,7 @@ _COMMON_DECOYS = 300
 _NEAR_DECOYS = 3  # for each listed word
 _VOCABULARY = 8000  # common words that decoys are drawn from
 # The grammar already gives listed words their advantage; nothing is added afterwards.
-_WEIGHTS = Weights(listed=0.1, rarity=0, open_rarity=0, further=0, filler=0, chatter=0)
+_WEIGHTS = replace(AS_GIVEN, listed=0.1)
 
 
 class VoskRecogniser:

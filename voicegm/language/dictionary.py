@@ -17,6 +17,7 @@ class Dictionary:
         self.articles = frozenset(facts["articles"].split())
         self.fillers = self.articles | frozenset(facts["fillers"].split())
         self.elisions = tuple(facts["elisions"].split())
+        self.liaisons: dict[str, str] = facts["liaisons"]
         self.prompt: str = facts["prompt"]
         spelled = facts["spelled"]
         self.spelling_prompt: str = spelled["prompt"]

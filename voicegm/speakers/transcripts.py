@@ -5,7 +5,7 @@ import re
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Said
 from voicegm.hearing.heard import Expected
-from voicegm.hearing.lexicon import Lexicon, Weights
+from voicegm.hearing.lexicon import AS_GIVEN, Lexicon
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, split
 from voicegm.words.judges import Judges
@@ -13,8 +13,6 @@ from voicegm.words.judges import Judges
 # A recogniser ends its sentences, and in French puts a space before a colon.
 _TYPED = re.compile(r"[^:]*[^:\s]:.*[^.!?…]")
 _CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # Whisper's "[Music]"
-# A lone transcript has no rival to be weighed against.
-_WEIGHTS = Weights(rarity=0, open_rarity=0, further=0, filler=0, chatter=0)
 
 
 def said(text: str, book: Phrasebook, judges: Judges, *, spelling: bool) -> Said | None:
@@ -37,7 +35,7 @@ def _is_common(word: str, judges: Judges) -> bool:
 
 def respelt(first: Said, expected: Expected, dictionary: Dictionary) -> Said | None:
     """By its sounds, if they make nothing but expected words: "on joue à initiaux"."""
-    lexicon = Lexicon(expected, dictionary, _WEIGHTS)
+    lexicon = Lexicon(expected, dictionary, AS_GIVEN)
     best = lexicon.readings([(lexicon.words(first.text), 0.0)])[0]
     text = " ".join(best.terms)
     if not text or best.unlisted or fold(text) == fold(first.text):
