@@ -151,12 +151,12 @@ class Lexicon:
         return sorted(readings, key=lambda reading: -reading.probability)
 
     def _unlinked(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
-        """The words, and others if the last is no word but for a liaison: "une notarie"."""
+        """The words, and another way if the last is no word but for a liaison: "une notarie"."""
         link = self._dictionary.liaisons.get(words[-2]) if len(words) > 1 else None
         if not link or words[-1] in self._dictionary or self._sound(words[-1])[:1] != link:
             return [words]
-        others = self._dictionary.said(self._sound(words[-1])[1:])[:2]
-        return [words, *((*words[:-1], other) for other in others)]
+        said = self._dictionary.said(self._sound(words[-1])[1:])
+        return [words, (*words[:-1], said[0])] if said else [words]
 
     def _add(self, phrase: str, probability: float) -> None:
         words = self.words(phrase)
