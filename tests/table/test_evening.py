@@ -99,3 +99,8 @@ def test_a_comeback_is_noticed(inicio):
 def test_what_is_worth_a_remark(history, late, key):
     remark = notice([dict(zip("AB", scores, strict=True)) for scores in history], far=4, late=late)
     assert (remark and remark.key) == key
+
+
+def test_a_tie_of_half_the_table_is_no_close_game():
+    history = [dict.fromkeys("ABCDEF", 0), dict.fromkeys("ABCD", 1) | dict.fromkeys("EF", 0)]
+    assert notice(history, far=2, late=True) is None

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 Scores = Mapping[str, int]
 
+_MOST_NAMED = 3  # a larger tie is no duel
+
 
 class Remark(NamedTuple):
     key: str
@@ -19,7 +21,7 @@ def notice(history: Sequence[Scores], *, far: int, late: bool) -> Remark | None:
     leaders, before = _leaders(now), _leaders(earlier[-1])
     if len(leaders) == 1 and leaders != before and _deficit(leaders[0], earlier) >= far:
         return Remark("comeback", leaders)
-    if late and len(leaders) > 1 and leaders != before:
+    if late and 1 < len(leaders) <= _MOST_NAMED and leaders != before:
         return Remark("close", leaders)
     return None
 

@@ -30,8 +30,8 @@ lines:
   no_phone: no phone
   is_leaving: leaving
   which_game: What shall we play?
-  about_linq: Two spies, one password. For 3 to 8.
-  about_inicio: Two pictures, one letter. For 1 to 8.
+  about_linq: Two spies, one password. For 3 to 8.
+  about_inicio: Two pictures, one letter. For 1 to 8.
   variants: Variants
   variant_chef: Mission chief
   variant_box: With the box

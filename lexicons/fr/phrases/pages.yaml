@@ -30,8 +30,8 @@ lines:
   no_phone: sans téléphone
   is_leaving: sur le départ
   which_game: À quoi on joue ?
-  about_linq: Deux espions, un mot de passe. De 3 à 8.
-  about_inicio: Deux images, une même lettre. De 1 à 8.
+  about_linq: Deux espions, un mot de passe. De 3 à 8.
+  about_inicio: Deux images, une même lettre. De 1 à 8.
   variants: Variantes
   variant_chef: Chef de mission
   variant_box: Avec la boîte

@@ -67,11 +67,17 @@ function seats({ seats, words, reveal: last, turn, voted, phase }) {
         seatName(seat),
         spy && h("i", {}, t("spy")),
       ),
-      seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => h("p.word", {}, own[i] ?? "")),
+      seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => word(own[i] ?? "")),
       note && h("p.note", {}, note),
     );
   });
   return h("ul.seats", { "data-count": each.length }, each);
+}
+
+function word(text) {
+  const shown = h("p.word", {}, text);
+  shown.style.setProperty("--letters", text.length || 1);
+  return shown;
 }
 
 // `player` is given on the shared screen, for someone who has no phone.

@@ -4,7 +4,7 @@ import { button, emoji, field, form, h, region } from "./dom.js";
 import { t } from "./words.js";
 
 const LONG = 150; // characters
-const MARKS = { refused: "✗", accepted: "✓", sides: "✓", centre: "✓", triple: "✓", question: "?" };
+const MARKS = { refused: "✗", accepted: "✓", sides: "✓", centre: "✓", triple: "✓" };
 
 export function subtitles(session) {
   const part = region(
