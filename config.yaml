@@ -8,7 +8,7 @@ hearing:
   engine: whisper  # or vosk
   model:  # a name from `voicegm models`, or a folder. Empty: whisper-small, or Vosk's small model
   microphone:  # part of a device's name. Empty: the system's default
-  pause: 0.32  # seconds of quiet that end an utterance
+  pause: 0.29  # seconds of quiet that end an utterance
   threads: 0  # 0: one for each core, up to four
   # The game master takes its own voice out of the microphone, so that players can speak over it.
   # Where that fails, or with false here, it is deaf while it speaks.

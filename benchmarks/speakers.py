@@ -37,7 +37,7 @@ def clips(folder: Path, pattern: str, count: int) -> list[np.ndarray]:
             sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
         except soundfile.SoundFileError:
             continue
-        if "beep" in path.name or "tone" in path.name or np.abs(sound).max(initial=0) < 0.01:
+        if "beep" in path.name or "tone" in path.name or np.abs(sound[:, 0]).max(initial=0) < 0.01:
             continue
         sound = trim(soxr.resample(soxr.resample(sound[:, 0], rate, 8000), 8000, RATE))
         if 0.5 <= len(sound) / RATE <= 1.5:

@@ -49,7 +49,7 @@ class Hearing(_Section):
     engine: Annotated[Literal["whisper", "vosk"], _Lower] = "whisper"
     model: str | None = None
     microphone: str | None = None
-    pause: float = Field(default=0.32, ge=0.15, le=2)
+    pause: float = Field(default=0.29, ge=0.15, le=2)
     threads: int = Field(default=0, ge=0, le=64)
     while_speaking: bool = False
     cancel_echo: bool = True

@@ -93,7 +93,7 @@ def test_a_whole_claim_ends_early_and_half_a_claim_does_not(ear, real):
     ((claim, known),) = ear.hear(real("papillon"), real("pélican"))
     assert (claim.readings[0].terms, known - claim.end < 0.1) == (("papillon", "pélican"), True)
     ((half, known),) = ear.hear(real("papillon"))
-    assert known - half.end > 0.3
+    assert known - half.end > 0.28
 
 
 @pytest.mark.parametrize("gap", [0, 0.2])
@@ -131,6 +131,12 @@ def test_a_claim_is_heard_inside_babble_that_never_stops(ear, real, talk):
 def test_silence_and_hum_give_no_word(ear, one_word, level):
     hum = level * np.sign(np.sin(2 * np.pi * 100 * np.arange(4 * RATE) / RATE))
     assert ear.accepted(hum, expected=one_word) == []
+
+
+def test_a_faint_word_begins_and_ends_where_a_loud_one_does(ear, real):
+    for word in map(real, WORDS[:4]):
+        (loud, _), (faint, _) = (ear.hear(word / np.abs(word).max() * p)[0] for p in (0.5, 0.01))
+        assert (faint.start, faint.end) == pytest.approx((loud.start, loud.end), abs=0.1)
 
 
 def test_quiet_speech_is_heard_and_speech_under_the_hiss_invents_nothing(ear, real, one_word):

@@ -45,16 +45,16 @@ def moves(pattern, script, expected=PAIRS, **options):
 def test_a_word_is_decoded_once_during_the_wait_for_its_end():
     early, whole = Script("pattes"), Script("pattes")
     assert (moves(WORD + "...", early), early.decoded) == ([], [18])
-    assert (moves(WORD + QUIET, whole), whole.decoded) == ([(25, "pattes")], [18])
+    assert (moves(WORD + QUIET, whole), whole.decoded) == ([(24, "pattes")], [18])
 
 
 def test_a_guess_is_thrown_away_when_speech_resumes():
     script = Script("pattes", "pattes pomme")
-    assert moves(WORD + GAP + WORD + QUIET, script, Expected()) == [(45, "pattes pomme")]
+    assert moves(WORD + GAP + WORD + QUIET, script, Expected()) == [(44, "pattes pomme")]
     assert script.decoded == [18, 38]
 
 
-@pytest.mark.parametrize(("probability", "frame"), [(0.99, 18), (0.5, 25)])
+@pytest.mark.parametrize(("probability", "frame"), [(0.99, 18), (0.5, 24)])
 def test_a_whole_move_ends_at_once_only_if_it_is_sure(probability, frame):
     script = Script("pattes pomme", probability=probability)
     assert moves(WORD + QUIET, script) == [(frame, "pattes pomme")]
@@ -73,7 +73,7 @@ def test_a_claim_is_heard_one_breath_after_talk_but_a_lone_word_is_not():
 
 
 def test_a_short_hesitation_is_not_talk():
-    assert moves(WORD + GAP + WORD + QUIET, Script("", "pattes")) == [(45, "pattes")]
+    assert moves(WORD + GAP + WORD + QUIET, Script("", "pattes")) == [(44, "pattes")]
 
 
 def test_talk_is_decoded_once_where_any_word_would_do():

@@ -24,7 +24,7 @@ from voicegm.hearing.heard import (
     Utterance,
 )
 
-PAUSE = 0.32  # seconds of quiet that end an utterance
+PAUSE = 0.29  # seconds of quiet that end an utterance
 _SPELLING_PAUSE = 1.3  # people think between letters
 _LONGEST_SPELLING = 20.0  # seconds
 _SHORTEST = 0.1  # seconds; in a click or a scrap of a word, Whisper would find a whole one
