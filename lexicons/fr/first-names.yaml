@@ -15,3 +15,4 @@ names: >-
   Philippe Pierre Quentin Raphaël Rémi Robert Romain Rose Sacha Samuel Sandrine Sarah Sébastien Simon
   Sofia Sophie Stéphane Stéphanie Sylvie Théo Thierry Thomas Tom Valentin Valérie Véronique Victor
   Vincent Virginie Xavier Yanis Yann Yves Zoé
+  Ben

@@ -76,3 +76,8 @@ def test_plain_mode_writes_only_sentences(voicegm):
     lines = voicegm(*play, lines=["Lola: a b"]).out.splitlines()
     assert len(lines) > 2
     assert all(line[-1] in ".!?" and not line.startswith((" ", "x ")) for line in lines)
+
+
+def test_a_pile_can_be_asked_for_by_its_rank(inicio):
+    run = inicio("décris la pile 2", "décris la deuxième", "c'est quoi la 2")
+    assert (len({event["text"] for event in run.events[-3:]}), run.reasons) == (1, [])

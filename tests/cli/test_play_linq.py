@@ -302,3 +302,30 @@ def test_with_the_box_a_remark_is_no_password_and_non_takes_the_spies_back(linq)
     said = ["Lola et Jack", "attends", "non", "Lola et Pedro", "le mot de passe c'était corde"]
     reveal = game.play(*game.words(), *game.votes(), *said).last("reveal")
     assert (reveal["spies"], reveal["password"]) == (["Lola", "Pedro"], "corde")
+
+
+@pytest.mark.parametrize(
+    "line", ["euh, je dis sable", "alors moi, je dirais sable", "sable, s'il te plaît"]
+)
+def test_a_word_may_come_wrapped_in_small_talk(typed, line):
+    run = typed("play", "linq", "--players", "A,B,C", lines=[line])
+    assert run.of("word", "word") == ["sable"]
+
+
+def test_a_no_is_nobodys_word(typed):
+    run = typed(
+        "play",
+        "linq",
+        "--players",
+        "A,B,C",
+        lines=["j'épelle", "non", "pain", "non mais je voulais dire autre chose", "non, bain"],
+    )
+    assert (run.of("word", "word"), run.reasons) == (["pain", "bain"], [])
+    assert len(set(run.of("word", "player"))) == 1
+
+
+def test_the_spies_names_are_not_taken_for_the_password(typed):
+    votes = [f"{name}: je vote Papa et Maman" for name in ("Papa", "Maman", "Zoé")]
+    lines = [*["nuage"] * 6, *votes, "Papa et Maman", "c'était Papa et Maman", "mer"]
+    run = typed("play", "linq", "--players", "Papa,Maman,Zoé", "--variant", "box", lines=lines)
+    assert run.of("reveal", "password") == ["mer"]

@@ -49,7 +49,7 @@ def test_sound_is_heard_again_for_the_room_that_it_turns_out_to_come_from(port, 
     """Only the kitchen expects this name, and the lounge was the last to speak."""
     kitchen, lounge = Speaker(port, "sound in the kitchen"), Speaker(port, "sound in the lounge")
     cards = inicio(kitchen, "Daufin et Gorille")
-    lounge.say("Bonjour.")
+    inicio(lounge, "Zoé")
     text = kitchen.transcribe(recorded(f"dauphin {cards[1]} {cards[2]}"))
     assert "Daufin" not in text
     assert "Daufin gagne" in confirmed(kitchen, kitchen.say(text))

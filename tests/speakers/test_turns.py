@@ -129,7 +129,7 @@ def test_asking_for_a_game_in_the_middle_of_another_needs_a_yes(speaker):
     assert "On quitte" in speaker.say("On joue à LINQ.")
     assert piles(speaker.say("Non.")) == cards
     speaker.say("On joue à LINQ avec Anne, Bob et Zoé.")
-    assert speaker.say("Oui.").startswith("Une variante ?")
+    assert speaker.say("Oui.").startswith("J'ai Anne, Bob et Zoé. Une variante ?")
 
 
 def test_bots_are_told_in_the_answer(speaker):
@@ -137,3 +137,21 @@ def test_bots_are_told_in_the_answer(speaker):
     told = " ".join(speaker.say(text) for text in ("Carnets imprimés.", "Banane.", "Tigre."))
     assert "Robin : " in told and "Gaston : " in told and "Dauphin : tigre" in told
     assert told.rpartition("Trois !")[2].count("Dauphin") == 1
+
+
+def test_two_names_are_a_vote_and_a_puzzling_turn_says_what_is_awaited(speaker):
+    linq(speaker)
+    for word in CLUES:
+        speaker.say(word)
+    assert re.search("pas compris.*(vote|désignes|toi)", speaker.say("Banane."))
+    answers = [speaker.say("Dauphin et Pigeon.") for _ in PLAYERS]
+    assert "Les espions étaient" in answers[-1]
+
+
+def test_a_newcomer_is_told_to_take_a_phone_rather_than_dealt_a_role_unseen(server, speaker):
+    code = re.search(r"code ([\d ]+)", linq(speaker, "Aucune."))[1]
+    for name in PLAYERS:
+        server.post("join", code=code, name=name)
+    until(lambda: "Partie de LINQ" in speaker.say("C'est bon."))
+    answer = speaker.say("Zoé nous rejoint.")
+    assert code in answer and "redistribue" not in answer

@@ -104,3 +104,37 @@ def test_what_is_worth_a_remark(history, late, key):
 def test_a_tie_of_half_the_table_is_no_close_game():
     history = [dict.fromkeys("ABCDEF", 0), dict.fromkeys("ABCD", 1) | dict.fromkeys("EF", 0)]
     assert notice(history, far=2, late=True) is None
+
+
+@pytest.mark.parametrize("answer", ["la revanche", "on en refait une"])
+def test_a_rematch_can_be_asked_for_by_name(typed, answer):
+    assert typed(lines=[*QUICK, *won_by("Lola"), answer]).of("say", "about").count("welcome") == 2
+
+
+def test_a_game_is_left_for_another_only_on_a_yes_and_can_be_taken_up_again(typed):
+    lines = [*QUICK, "Lola: pattes pomme", "autre jeu", "non", "autre jeu", "oui", "on reprend"]
+    run = typed(lines=[*lines, "score"])
+    assert run.of("question", "about")[3:] == ["leave", "leave", "game"]
+    assert run.last("score")["scores"] == {"Lola": 2, "Pedro": 0}
+
+
+def test_a_departure_that_is_undone_is_forgotten(typed):
+    start = ["on joue à LINQ avec Ann, Bob, Cy, Di et Eve", "aucune", "nuage"]
+    run = typed(lines=[*start, "Eve s'en va", "annule", "Di s'en va"])
+    assert run.last("reseated")["players"] == ["Ann", "Bob", "Cy", "Eve"]
+
+
+def test_a_bot_that_joins_is_a_bot(typed):
+    run = typed(lines=[*QUICK, "un robot nous rejoint"])
+    assert run.last("players")["players"] == ["Lola", "Pedro", "Robin"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_and_no_reach_past_the_bots_who_then_give_no_new_clue(typed, seed):
+    lines = ["soleil", "annule", "étoile", "non, pas étoile, lune", "les mots"]
+    run = typed("play", "linq", "--players", "Lola", "--bots", 2, "--seed", seed, lines=lines)
+    given = [(event["player"], event["word"]) for event in run.all("word")]
+    own = [i for i, (player, _) in enumerate(given) if player == "Lola"]
+    assert [given[i][1] for i in own] == ["soleil", "étoile", "lune"]
+    assert given[own[0] + 1 : own[1]] == given[own[1] + 1 : own[2]] == given[own[2] + 1 :] != []
+    assert "Lola : lune." in run.last("say")["text"]

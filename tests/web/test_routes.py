@@ -213,3 +213,32 @@ def test_a_table_of_version_1_opens_with_its_seats_and_standings(serve, home):
     assert (view["game"]["name"], view["standings"]["wins"][0]) == ("linq", ["A", 1])
     assert server.first_message("123456.seat")["you"] == "A"
     assert ("newer voicegm" in server.log, newer.read_text()) == (True, '{"version": 2}')
+
+
+def test_a_phones_vote_is_its_own_and_the_table_can_ask_who_is_awaited(server):
+    host, seats = server.table("Ann", "Bob", "Cy")
+    server.ok(host, "start", game="linq")
+    for _ in range(6):
+        server.ok(host, "say", text="nuage")
+    server.ok(seats["Ann"], "vote", seats=["Ann", "Bob"])
+    for text, answer in (
+        ("Ann: je vote Bob et Cy", "Ann a déjà voté"),
+        ("qui n'a pas voté", "On attend le vote de"),
+        ("revoir les rôles", "sur son téléphone"),
+    ):
+        server.ok(host, "say", text=text)
+        assert answer in server.said(host)[-1]
+    server.ok(host, "say", text="annule")
+    assert "Le vote de Ann est annulé." in server.said(host)
+
+
+def test_linq_needs_one_phone_at_least_and_a_phone_that_leaves_gives_up_its_seat(server):
+    host, _ = server.table()
+    for name in "ABC":
+        server.ok(host, "seats", action="add", player=name)
+    assert "téléphone" in server.post(host, "start", game="linq").json()["text"]
+    token = server.ok(None, "join", code=host.partition(".")[0], name="Di")["token"]
+    server.ok(host, "start", game="linq")
+    assert "téléphone prêté" in server.said(host)[-1]
+    server.ok(token, "leave")
+    assert [player["name"] for player in server.view(host)["players"]] == list("ABC")

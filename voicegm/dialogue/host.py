@@ -125,6 +125,10 @@ class Host(ABC, Generic[State]):
         """Where things stood, for a table that comes back."""
         return self.tell_scores(state)
 
+    def next_players(self, state: State) -> tuple[str, ...]:
+        """Once the changes that it has been told of take effect."""
+        return self.players
+
     def tell_scores(self, state: State) -> Line:
         scores = self.scores(state)
         ranked = sorted(scores, key=lambda player: -scores[player])

@@ -87,6 +87,7 @@ class Phrasebook:
             "player": {player: player for player in players},
             "letter": {letter: letter.lower() for letter in string.ascii_uppercase},
             "pile": self.piles,
+            "nth": self.numbers | {self._words[f"nth_{n}"]: n for n in range(1, 7)},
         }
         self.commands: dict[str, Command] = {}
         for file in files:
@@ -112,6 +113,10 @@ class Phrasebook:
 
     def text(self, key: str, /, **values: object) -> str:
         return self._lines[key].format(**values)
+
+    def closest(self, key: str, case: str) -> str:
+        """The key of the line for this case of it, if there is one."""
+        return f"{key}_{case}" if f"{key}_{case}" in self._lines else key
 
     def tell(self, key: str, /, **values: object) -> str:
         """`text`, for a line that comes often: short for a table that knows it, and varied."""

@@ -17,6 +17,7 @@ class Said:
     seen: Any = None  # the game's state when the player began to say it
     voice: str | None = None  # whose microphone or voice it was; a name that is said wins over it
     guest: bool = False  # it came from a phone, which may neither end nor change the game
+    addressed: bool = False  # it came after a wake word, so it is no table talk
 
 
 @dataclass(frozen=True)

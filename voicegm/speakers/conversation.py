@@ -103,11 +103,11 @@ class Conversation:
                 table, state = self._known
                 said = replace(said, seen=state) if table is evening.table else said
                 # Setting up takes any words at face value.
-                if (evening.table or said.sure) and not self._asides.take(venue, said):
-                    evening.take(self._named(venue, said))
+                usable = evening.table or said.sure or self._asides.asks_the_code(said)
+                if usable and not self._asides.take(venue, said):
+                    evening.take(replace(self._named(venue, said), addressed=True))
                 if evening.table:
                     evening.table.end_of_turn()
-                self._asides.go_on(venue)
         finally:
             venue.watchers.discard(watch)
         return lines
@@ -142,7 +142,10 @@ class Conversation:
         if question := table.game.question:
             again = Line("question", question.text, {"about": question.about})
             return [book.say("answer_first" if heard else "not_heard"), again]
-        return [book.say("not_understood" if heard else "not_heard")]
+        game = table.game
+        awaited = [e for e in game.timeline.rules.awaited(game.state)[-1:] if e.name != "board"]
+        prompt = [line for event in awaited for line in game.host.announce(event, game.state)]
+        return [book.say("not_understood" if heard else "not_heard"), *prompt]
 
     def _wait_for_the_wake_word(self, venue: Venue, before: Question | None) -> None:
         """A phone's open microphone would make the wait count as silence."""

@@ -12,7 +12,15 @@ _KEYS = ("joins", "leaves", "add_bot")
 
 
 class Comings:
-    def __init__(self, book: Phrasebook, roster: Roster, changed: Callable[[], Reply]) -> None:
+    def __init__(
+        self,
+        book: Phrasebook,
+        roster: Roster,
+        changed: Callable[[], Reply],
+        by_phone: Callable[[str], Reply],
+    ) -> None:
+        """`by_phone` tells a newcomer how to join, if the game cannot be played without one."""
+        self._by_phone = by_phone
         self._book, self._roster, self._changed = book, roster, changed
         self._phrases = book.phrases(*_KEYS)
 
@@ -22,10 +30,13 @@ class Comings:
     def understand(self, said: Said) -> Answer | None:
         *before, (key, _) = self._phrases.scan(said.text) or [(None, "")]
         name = " ".join(word for _, word in before)
-        if key == "add_bot" and not name:
+        a_bot = self._book.phrases("bots_1").match(name)
+        if (key == "add_bot" and not name) or (key == "joins" and a_bot):
             change = partial(self._add, lambda: self._roster.add_bots(1, self._book))
         elif key == "joins" and 1 <= len(before) <= 2:
-            change = partial(self._add, partial(self._roster.add, name[0].upper() + name[1:]))
+            if invitation := self._by_phone(name := name[0].upper() + name[1:]):
+                return lambda: invitation
+            change = partial(self._add, partial(self._roster.add, name))
         elif key == "leaves" and (player := self._roster.find(name)):
             change = partial(self._remove, player)
         else:

@@ -57,6 +57,8 @@ def wordings_of(said: Said, book: Phrasebook) -> list[str]:
 def answer_to(question: Question, said: Said, book: Phrasebook) -> Answer | None:
     if question.player and said.speaker not in (None, question.player):
         return None
+    if question.spelt and book.phrases("no").match(said.text):
+        return partial(book.say, "never_mind")
     if question.spelt and not book.command(said.text):
         word = "".join(said.text.replace(",", " ").replace(".", " ").split())
         return partial(question.spelt, word if said.spoken else word.lower()) if word else None

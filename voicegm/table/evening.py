@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
@@ -19,10 +20,12 @@ from voicegm.table.briefing import PrivateChannel
 from voicegm.table.comings import Comings
 from voicegm.table.journal import Saved
 from voicegm.table.roster import Roster
-from voicegm.table.set_up import SetUp
+from voicegm.table.set_up import SetUp, wishes_a_game
 from voicegm.table.standings import Result
 from voicegm.table.table import Table
 from voicegm.words.judges import Judges
+
+_AFTERWARDS = ("rematch", "another_game", "end_evening")
 
 
 class Evening:
@@ -49,7 +52,8 @@ class Evening:
         self.roster = Roster()
         self.results: list[Result] = []
         self.done = False
-        self._comings = Comings(self.book, self.roster, self.reseat)
+        self._comings = Comings(self.book, self.roster, self.reseat, self._by_phone)
+        self._left: Path | None = None  # the last game, if it was not finished
         self.stage: SetUp | Table = self._talk()
         self._then: Callable[[], None] = self.finish  # once the table is done
 
@@ -70,12 +74,12 @@ class Evening:
         result = Result(game.saved.game, game.host.players, game.timeline.winners)
         return [*self.results, result]
 
-    def greet(self, game: str | None = None) -> None:
-        """Leaves any game, which stays saved, and sets another up."""
+    def greet(self, wish: str | None = None) -> None:
+        """Leaves any game, which stays saved, and sets another up. `wish` may say which."""
         self._leave_the_table()
         self.done = False
         self.stage = talk = self._talk()
-        talk.begin(game)
+        talk.begin(wish)
 
     def start(self, choice: Choice) -> None:
         """Raises, and changes nothing, if it cannot be played."""
@@ -83,11 +87,26 @@ class Evening:
             raise VoicegmError(self.book.text("nobody_plays"))
         hosts.check_bots(choice, self.roster.bots, self._judges.lang)
         setup = hosts.set_up(choice, self._judges, self._config)
+        bare = self.without_phone(choice)
+        if bare == self.roster.people:
+            raise VoicegmError(self.invite("ask_secrets", bare))
         self._before_game(self.roster.people)
         bots = replace(self.roster.company, seed=choice.seed)
         saved = journal.create(choice.game, self._judges.lang, setup, bots=bots)
         self._judges.memory.seat(self.roster.people)
         self.open(saved, resumed=False)
+        if bare:
+            self._emit(self.book.say("must_borrow", players=self.book.listing(bare)))
+
+    def without_phone(self, choice: Choice) -> tuple[str, ...]:
+        """Those who could not be told their secret."""
+        needed = self._invitation and hosts.HOSTS[choice.game].tells_secrets(choice)
+        people = (p for p in choice.players if p not in self.roster.bots) if needed else ()
+        return tuple(player for player in people if player not in self.manner.apart)
+
+    def invite(self, key: str, players: Sequence[str]) -> str:
+        invitation = self._invitation() if self._invitation else ""
+        return self.book.text(key, players=self.book.listing(players), invitation=invitation)
 
     def choose(self, game: str, variants: tuple[str, ...]) -> Choice:
         return Choice(game, self.roster.players, secrets.randbits(63), variants)
@@ -96,7 +115,7 @@ class Evening:
         self._leave_the_table()
         self.manner.practised = any(result.game == saved.game for result in self.results)
         self.stage = table = Table(
-            saved, self._judges, self._emit, self._private, manner=self.manner, party=self
+            saved, self._judges, self._overhear, self._private, manner=self.manner, party=self
         )
         self._then, self.done = self.finish, False
         table.open(resumed=resumed)
@@ -157,6 +176,8 @@ class Evening:
         return [
             *self.book.wordings("standings"),
             *self.book.wordings("the_code"),
+            *self.book.wordings("another_game"),
+            *(f"{self.book.wordings('lets_play')[0]} {game.upper()}" for game in hosts.HOSTS),
             *self._comings.wordings(),
         ]
 
@@ -165,6 +186,12 @@ class Evening:
             return lambda: standings.tell(self.results_so_far, self.book)
         if self._invitation and self.book.phrases("the_code").match(said.text):
             return partial(Line, "say", self._invitation(), {"about": "invitation"})
+        if self._left and not self.table and self.book.phrases("resume_game").match(said.text):
+            return partial(self._resume, self._left)
+        if self.table and self.book.phrases("another_game").match(said.text):
+            return partial(self._ask_to_leave, self.table, None)
+        if self.table and wishes_a_game(said.text, self.book):
+            return partial(self._ask_to_leave, self.table, said.text)
         return self._comings.understand(said)
 
     def afterwards(self) -> list[Line | Question]:
@@ -191,14 +218,47 @@ class Evening:
         others |= dict.fromkeys(
             self.book.wordings("another_game"), partial(self._leave_for, self.greet)
         )
+        for key, then in (("rematch", self._rematch), ("end_evening", self.finish)):
+            others |= dict.fromkeys(self.book.wordings(key), partial(self._leave_for, then))
         question = replace(
             question,
             answers={**question.answers, **others},
             seconds=math.inf,
-            buttons=(*question.buttons, self.book.wordings("another_game")[0]),
+            buttons=tuple(self.book.wordings(key)[0] for key in _AFTERWARDS),
             for_the_host=True,
         )
         return [*[standings.tell(results, self.book)] * (len(results) > 1), question]
+
+    def _ask_to_leave(self, table: Table, wish: str | None) -> Reply:
+        game, book = table.game, self.book
+        awaited = game.timeline.rules.awaited(game.state)[-1:]
+        stay = [book.say("resumed"), game.host.recap(game.state), *awaited]
+        ask = book.text("ask_leave", game=game.saved.game.upper())
+        leave = partial(self._leave_for, partial(self.greet, wish))
+        return replace(book.yes_no("leave", ask, leave, lambda: stay), for_the_host=True)
+
+    def _resume(self, path: Path) -> Reply:
+        try:
+            self.open(journal.read(path), resumed=True)
+        except VoicegmError as error:
+            return self.book.say("not_started", cause=error)
+        return None
+
+    def _by_phone(self, name: str) -> Reply:
+        game = self.table and self.table.game
+        if not game or game.timeline.over:
+            return None
+        choice = Choice(game.saved.game, (name,), 0, game.host.variants_of(game.state.setup))
+        if not self.without_phone(choice):
+            return None
+        return Line("say", self.invite("needs_a_phone", [name]), {"about": "needs_a_phone"})
+
+    def _overhear(self, line: Line) -> None:
+        if self.table and line.event == "undone" and line.fields["move"] == "reseat":
+            game, roster = self.table.game, self.roster
+            roster.players = game.host.next_players(game.state)
+            roster.bots = tuple(bot for bot in game.saved.bots.names if bot in roster.players)
+        self._emit(line)
 
     def _leave_for(self, then: Callable[[], None]) -> None:
         self._then, self.stage.done = then, True
@@ -219,17 +279,18 @@ class Evening:
                 try:
                     self.start(choice)
                 except VoicegmError as error:
-                    self._emit(Line("say", str(error), {"about": "not_started"}))
+                    self._emit(self.book.say("not_started", cause=error))
                     self.greet()
             else:
                 self.finish()
 
     def _talk(self) -> SetUp:
-        return SetUp(self._judges, self._config, self._emit, self, self._invitation)
+        return SetUp(self._judges, self._config, self._emit, self)
 
     def _leave_the_table(self) -> None:
         if table := self.table:
             self.results = self.results_so_far
+            self._left = None if table.game.timeline.over else table.game.saved.path
             self.stage = self._talk()
             table.close()
 

@@ -25,6 +25,8 @@ class Game:
         self.host = HOSTS[saved.game](self.state.setup, judges, manner)
         self.clock = max((entry.move.at for entry in saved.entries if entry.move), default=0.0)
         self.question: Question | None = None
+        self.following = False  # while it is set, moves are undone with the one before
+        self.on_rewind: Callable[[Sequence[Event]], None] = lambda _: None
         self._id = saved.path.stem
         self._journal = Journal(saved)
         self._since_saving = 0.0
@@ -58,7 +60,7 @@ class Game:
                     self._announce(self.timeline.rules.awaited(self.state))
                     steps = [s for s in steps if isinstance(s, Question)]
                 case Move():
-                    self._play(Entry(move=step, follows=follows))
+                    self._play(Entry(move=step, follows=follows or self.following))
                     follows = True
                 case Event():
                     self._show([step])
@@ -100,16 +102,14 @@ class Game:
         return True
 
     def undo(self) -> Reply:
-        last = self.timeline.last_move()
+        book, last = self.host.book, self.timeline.last_move()
         if not last:
-            return self.host.book.say("nothing_to_undo")
-        can_undo = self.timeline.rules.can_undo
+            return book.say("nothing_to_undo")
+        can_undo, move = self.timeline.rules.can_undo, last[0].move
         if not all(p.after is p.before or can_undo(p.before, p.after) for p in last):
-            return self.host.book.say("cannot_undo")
-        return [
-            Rewind(len(last)),
-            Line("undone", self.host.book.text("undone"), {"move": last[0].move.name}),
-        ]
+            return book.say(book.closest("cannot_undo", move.name))
+        text = book.text(book.closest("undone", move.name), **vars(move))
+        return [Rewind(len(last)), Line("undone", text, {"move": move.name})]
 
     def said_so_far(self) -> list[Line]:
         """The game's public moments, as they now stand."""
@@ -156,6 +156,10 @@ class Game:
             entry = replace(entry, move=replace(entry.move, at=round(self.clock, 3)))
         self._journal.append(entry)
         self._save()
+        if entry.undo:
+            self.on_rewind(
+                [e for played in self.timeline.past[-entry.undo :] for e in played.events]
+            )
         events, manner = self.timeline.apply(entry), self.host.book.manner
         if self.state.setup.players != self.host.players:
             self.host = type(self.host)(self.state.setup, self._judges, manner)

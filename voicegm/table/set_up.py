@@ -1,6 +1,6 @@
 """Setting a game up by conversation: which game, who plays, which variants, how roles are told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Protocol, get_args
@@ -12,10 +12,9 @@ from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.dialogue.talk import Answer, Line, Said
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
-from voicegm.language import data
-from voicegm.language.spelling import plain
 from voicegm.table import ear
 from voicegm.table.bots.bot import Speed
+from voicegm.table.introductions import first_names, names_in
 from voicegm.table.roster import Roster
 from voicegm.words.judges import Judges
 
@@ -30,6 +29,8 @@ class Guests(Protocol):
 
     def choose(self, game: str, variants: tuple[str, ...]) -> Choice: ...
     def understand(self, said: Said) -> Answer | None: ...
+    def without_phone(self, choice: Choice) -> tuple[str, ...]: ...
+    def invite(self, key: str, players: Sequence[str]) -> str: ...
 
 
 class SetUp:
@@ -43,20 +44,19 @@ class SetUp:
         config: Config,
         emit: Callable[[Line], None],
         guests: Guests,
-        invitation: Callable[[], str] | None = None,
     ) -> None:
         self._judges, self._config, self._emit = judges, config, emit
-        self._guests, self._invitation = guests, invitation
+        self._guests = guests
         self.book, self._roster = guests.book, guests.roster
-        self._first_names = tuple(data.read(f"{judges.lang}/first-names")["names"].split())
+        self._first_names = first_names(judges.lang)
         self._game = ""
         self._variants: tuple[str, ...] = ()
         self._step, self._asked = "game", self._question("game")
         self.done = False
         self.choice: Choice | None = None
 
-    def begin(self, game: str | None = None) -> None:
-        self._take_game(game) if game else self._ask("game")
+    def begin(self, wish: str | None = None) -> None:
+        self.take(Said(wish)) if wish else self._ask("game")
 
     def again(self, game: str, variants: tuple[str, ...]) -> None:
         """The same game, if the players who are left can still play it."""
@@ -69,8 +69,12 @@ class SetUp:
     def expected(self) -> Expected:
         answers = (wording for key in self._keys() for wording in self.book.wordings(key))
         groups = [*ear.terms(answers, 0.6), *ear.terms(self.book.commands, 0.03)]
+        names = [*self._judges.memory.players, *self._first_names]
         if self._step == "names":
-            groups += ear.terms([*self._judges.memory.players, *self._first_names], 0.5)
+            groups += ear.terms(names, 0.5)
+        elif self._step == "game":  # "on joue à LINQ avec Lola et un robot"
+            more = (w for key in (*_BOTS, "resume_game") for w in self.book.wordings(key))
+            groups += [*ear.terms(names, 0.2), *ear.terms(more, 0.05)]
         meaning = partial(_gist, self.book.phrases(*self._keys()))
         return Expected(tuple(groups), self._step == "names", most_terms=9, meaning=meaning)
 
@@ -96,24 +100,27 @@ class SetUp:
         if said.guest or not said.text:
             return
         found = self.book.phrases(*self._keys()).scan(said.text)
-        keys = [key for key, _ in found if key]
-        if (
-            (command := self.book.command(said.text))
-            and command.intent == "undo"
-            and self._step == "names"
-        ):
+        keys, command = [key for key, _ in found if key], self.book.command(said.text)
+        if command and command.intent == "undo" and self._step == "names":
             self._take_back_a_name()
         elif command:
             self._obey(command.intent)
+        elif self.book.phrases("what_is").leading(said.text)[0]:
+            self._obey("help")
+        elif answer := self._guests.understand(Said(said.text)):
+            if isinstance(line := answer(), Line):
+                self._emit(line)
         elif self._step == "names" and keys and keys == ["no"] * len(found):
             self._take_back_a_name()
         elif self._step == "names":
             self._take_names(said.text)
         elif self._step == "game" and (games := [key for key in keys if key in hosts.HOSTS]):
-            with_whom = [words for _, words in found[_after("with", found) :]]
-            self._take_game(games[0], " ".join(with_whom))
+            self._take_game(games[0], said.text)
+        elif self._step == "same_players" and not keys and not said.spoken:
+            self._take_other_players(said.text)
         elif self._step == "game" or not keys:
-            self._aside(said)
+            if not said.spoken:
+                self._emit(self._asked)
         elif self._step == "same_players":
             self._take_same_players(same=keys[0] == "yes")
         elif self._step == "secrets":
@@ -131,8 +138,7 @@ class SetUp:
                 return ["no", "that_is_all", *_BOTS]
             case "secrets":
                 return [*_PAPER]
-        variants = (f"variant_{name}" for name in hosts.HOSTS[self._game].variants)
-        return ["none", "yes", "not", *variants, *(f"speed_{speed}" for speed in _SPEEDS)]
+        return ["none", "yes", "not", *_variant_keys(self._game), *(f"speed_{s}" for s in _SPEEDS)]
 
     def _obey(self, intent: str) -> None:
         if intent == "quit":
@@ -141,35 +147,45 @@ class SetUp:
             self._emit(Line("hush"))
         elif intent == "undo":
             self._ask("game")
+        elif intent in ("help", "teach"):
+            self._emit(self._help())
+            self._emit(self._asked)
         else:
             self._emit(self.book.change_manner(intent) or self._asked)
 
-    def _aside(self, said: Said) -> None:
-        answer = self._guests.understand(Said(said.text))
-        if isinstance(line := answer and answer(), Line):
-            self._emit(line)
-        elif not said.spoken:
-            self._emit(self._asked)
+    def _help(self) -> Line:
+        if self._step in ("variants", "secrets"):
+            return Phrasebook(self._judges.lang, self._game).say("how_variants")
+        return self.book.say("help_game" if self._step == "game" else "help_names")
 
-    def _take_game(self, game: str, with_whom: str = "") -> None:
+    def _take_game(self, game: str, text: str) -> None:
+        """The text may go on with who plays, and with variants."""
         self._game = game
+        found = self.book.phrases("with", *_variant_keys(game), "not").scan(text)
+        self._variants = _variants([key for key, _ in found if key])
         known = self._roster.players or self._judges.memory.players
-        if with_whom:
-            self._step = "names"
-            self._keep_only_phones()
-            self._take_names(with_whom, finished=True)
+        if any(key == "with" for key, _ in found) and (
+            self._names(text) or self._bots(text) or not self._variants
+        ):
+            self._take_other_players(text)
         elif known and not self._problem(players=known):
+            self._roster.players = known
             self._ask("same_players", known)
         else:
             self._ask_names()
 
     def _take_same_players(self, *, same: bool) -> None:
-        if same:
-            self._roster.players = self._roster.players or self._judges.memory.players
-            self._ask("variants")
-        else:
+        if same and not self._problem():
+            self._ask_variants()
+            return
+        if not same:
             self._keep_only_phones()
-            self._ask_names()
+        self._ask_names()
+
+    def _take_other_players(self, text: str) -> None:
+        self._step, self._asked = "names", self._question("names")
+        self._keep_only_phones()
+        self._take_names(text, finished=True)
 
     def _keep_only_phones(self) -> None:
         self._roster.remove(*self._roster.bots, *self._without_phone())
@@ -190,29 +206,37 @@ class SetUp:
         self._emit(self.book.say("name_removed"))
 
     def _take_names(self, text: str, *, finished: bool = False) -> None:
-        found = self.book.phrases("that_is_all", *_BOTS).scan(text)
-        rest = self.book.without("introduction", " ".join(word for key, word in found if not key))
-        fillers = self._judges.dictionary.fillers
-        names = [
-            w[0].upper() + w[1:] for w in rest.split() if plain(w) not in fillers or w.isupper()
-        ]
+        names, before = self._names(text), self._roster.players
         seated = [self._roster.find(name) in self.book.manner.apart for name in names]
         try:
             self._roster.add(
                 *(n for n, has_phone in zip(names, seated, strict=True) if not has_phone)
             )
-            self._roster.add_bots(
-                sum(_BOTS.index(k) + 1 for k, _ in found if k in _BOTS), self.book
-            )
+            self._roster.add_bots(self._bots(text), self.book)
         except VoicegmError:
             self._emit(self.book.say("name_taken"))
             return
-        if not (finished or any(key == "that_is_all" for key, _ in found)):
-            self._tell_names()
-        elif self._problem() or not self._roster.people:
+        finished |= any(key for key, _ in self.book.phrases("that_is_all").scan(text))
+        if not self._roster.people or not (finished or before != self._roster.players):
+            self._ask_names()
+            return
+        self._tell_names()
+        if finished and self._problem():
             self._emit(self.book.say(f"how_many_{self._game}"))
-        else:
-            self._ask("variants")
+        elif finished:
+            self._ask_variants()
+
+    def _names(self, text: str) -> list[str]:
+        others = ("that_is_all", "lets_play", "not", *hosts.HOSTS, *_variant_keys(self._game))
+        return names_in(text, self.book, self._judges.dictionary, *others, *_BOTS)
+
+    def _bots(self, text: str) -> int:
+        return sum(_BOTS.index(key) + 1 for key, _ in self.book.phrases(*_BOTS).scan(text) if key)
+
+    def _ask_variants(self) -> None:
+        """Unless they came with the game's name."""
+        wished, self._variants = self._variants, ()
+        self._settle(wished) if wished else self._ask("variants")
 
     def _take_variants(self, keys: list[str]) -> None:
         wanted = [key for before, key in pairwise(["", *keys]) if before != "not"]
@@ -222,9 +246,7 @@ class SetUp:
         if keys == ["yes"]:
             self._emit(self.book.say("which_variants"))
         else:
-            self._settle(
-                tuple(k.removeprefix("variant_") for k in wanted if k.startswith("variant_"))
-            )
+            self._settle(_variants(keys))
 
     def _settle(self, variants: tuple[str, ...]) -> None:
         choice = self._guests.choose(self._game, variants)
@@ -232,13 +254,9 @@ class SetUp:
             self._emit(Line("say", problem, {"about": "variants"}))
             waiting = self._step == "secrets" and self._without_phone()
             self._emit(self._asked) if waiting else self._ask("variants")
-        elif (
-            self._invitation
-            and self._without_phone()
-            and hosts.HOSTS[self._game].tells_secrets(choice)
-        ):
+        elif bare := self._guests.without_phone(choice):
             self._variants = variants
-            self._ask("secrets", tuple(self._without_phone()), invitation=self._invitation())
+            self._ask("secrets", bare)
         else:
             self.choice, self.done = choice, True
 
@@ -251,13 +269,16 @@ class SetUp:
             return str(error)
         return None
 
-    def _ask(self, step: str, players: tuple[str, ...] = (), invitation: str = "") -> None:
-        self._step, self._asked = step, self._question(step, players, invitation)
+    def _ask(self, step: str, players: tuple[str, ...] = ()) -> None:
+        self._step, self._asked = step, self._question(step, players)
         self._emit(self._asked)
 
-    def _question(self, step: str, players: tuple[str, ...] = (), invitation: str = "") -> Line:
+    def _question(self, step: str, players: tuple[str, ...] = ()) -> Line:
         key = f"ask_variants_{self._game}" if step == "variants" else f"ask_{step}"
-        text = self.book.text(key, players=self.book.listing(players), invitation=invitation)
+        if step == "secrets":
+            text = self._guests.invite(key, players)
+        else:
+            text = self.book.text(key, players=self.book.listing(players))
         if step == "variants" and self._roster.bots and self._game == "inicio":
             text += f" {self.book.text('ask_speed')}"
         return Line("question", text, {"about": step, "player": None})
@@ -267,5 +288,15 @@ def _gist(answers: Phrases[str], text: str) -> tuple[str, ...]:
     return tuple(key or words for key, words in answers.scan(text) if key != "lets_play")
 
 
-def _after(key: str, found: list[tuple[str | None, str]]) -> int:
-    return next((i + 1 for i, (meaning, _) in enumerate(found) if meaning == key), len(found))
+def _variant_keys(game: str) -> list[str]:
+    return [f"variant_{name}" for name in hosts.HOSTS[game].variants]
+
+
+def _variants(keys: list[str]) -> tuple[str, ...]:
+    wanted = (key for before, key in pairwise(["", *keys]) if before != "not")
+    return tuple(key.removeprefix("variant_") for key in wanted if key.startswith("variant_"))
+
+
+def wishes_a_game(text: str, book: Phrasebook) -> bool:
+    opening, rest = book.phrases("lets_play").leading(text)
+    return bool(opening and book.phrases(*hosts.HOSTS).leading(rest)[0])

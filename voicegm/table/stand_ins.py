@@ -1,9 +1,10 @@
 """When the bots of a game may speak."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from voicegm.dialogue.talk import Line
+from voicegm.games.base import Event
 from voicegm.table.bots.company import Company
 from voicegm.table.game import Game
 from voicegm.table.journal import Saved
@@ -18,6 +19,7 @@ class StandIns:
         self.names = saved.bots.names
         self._company = self._seat()
         self._talk = 0.0  # seconds that the game master still needs: people are listening to it
+        game.on_rewind = self._take_back
 
     def recall(self) -> None:
         """A resumed game tells where things stand, but not all that has been said."""
@@ -43,6 +45,10 @@ class StandIns:
             if not (self._may_speak() and (lines := self._company.tick(math.inf))):
                 return
             yield from lines
+
+    def _take_back(self, events: Sequence[Event]) -> None:
+        names = [event.name for event in events if event.to is None]
+        self._company.tell(Line("taken_back", fields={"events": names}))
 
     def _may_speak(self) -> bool:
         question = self._game.question

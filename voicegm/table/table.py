@@ -249,10 +249,12 @@ class Table:
             return
         self.game.ask_what_is_open()
         self._floor.release()
+        self.game.following = True  # or a bot would at once play again what was undone
         for line in self._bots.in_turn() if self._bots and not self._briefed else ():
             if isinstance(said := ear.typed(line, self.book), Said):
                 self._take(said, by_a_person=False)
                 self.game.ask_what_is_open()
+        self.game.following = False
         if self._party and self.winding_down:
             self.game.carry_out(self._party.afterwards())
 

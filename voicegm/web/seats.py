@@ -55,8 +55,10 @@ async def leave(request: Request) -> Response:
     who = caller(request, "seat")
     with who.venue.changing() as evening:
         del who.venue.seating.seats[who.name]
-        if who.name not in who.venue.seating.playing:
+        playing = who.name in who.venue.seating.playing
+        if not (playing and evening.roster.people == (who.name,)):
             evening.roster.remove(who.name)
+            who.venue.reseat()
     return done()
 
 

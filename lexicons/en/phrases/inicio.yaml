@@ -19,11 +19,11 @@ commands:
     how_variants: what are the variants | explain the variants
   seen:
     table: what is on the table | what's on the table | describe the table | the cards | which cards
-    describe: describe {pile} | what is on {pile} | what's on {pile}
+    describe: describe {pile} | what is on {pile} | what's on {pile} | what is {pile} | describe the {nth}
     hint: hint | a hint | give us a hint
     rub: rub | rub again | rub the cards
   turns:
-    pass: I pass | pass | next player
+    pass: I pass | pass | next player | I don't know | I give up
   coop:
     records: records | the records | what is the record
   box:

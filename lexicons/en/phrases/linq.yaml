@@ -3,7 +3,7 @@ version: 1
 
 commands:
   always:
-    whose_turn: whose turn | whose turn is it | who is next
+    whose_turn: whose turn | whose turn is it | who is next | who are we waiting for | who hasn't voted
     words: the words | what are the words | the words so far
     words_of: what did {player} say | the words of {player} | {player}'s words
     constraint: what is the constraint | what's the constraint | who is the chief
@@ -16,19 +16,23 @@ commands:
     how_hint: what is the hint | how does the hint work
     how_spare: what is the booklet | how do three play
     how_chief: what is a chief | what is a mission chief
+    how_variants: what are the variants | explain the variants
   dealt:
-    roles: show the roles | my role | what is my role | I forgot my role
+    roles: show the roles | my role | what is my role | I forgot my role | what's my role
   box:
     number: which number | what is the number
 
 words:
-  my_word: my word is | I say
+  my_word: my word is | I say | I'll say | I'd say
   vote: I vote | I vote for | vote | I accuse
   i_said: it's | it is | it was | I said
   i_name_myself: I name myself
   remarks: thanks | thank you | sorry | right | well | good | great | what | wait | oh | so | you | bye
   spare: the booklet | booklet | the spare booklet
   password_is: the password is | the password was | it was | it is
+  lead_in: um | uh | well | okay
+  please: please
+  not_that: not | it's not | I didn't say
 
 lines:
   welcome: Let's play LINQ!
@@ -103,12 +107,12 @@ lines:
   spell: This is not the time to give a word.
   ask_spelling: Spell your word, {player}.
   vote_apart: Vote in secret, with no talking.
-  vote_mixed: No talking. Vote on your phones. The rest, on three, point at two people. One. Two. Three!
+  vote_mixed: No talking. If you vote aloud, on three, point at two people. One. Two. Three!
   warn_family_yes: This word is of the password's family. The spies would not score.
   warn_family_unsure: This word may be of the password's family. The table would decide.
   reseated_now: We deal the roles again, with {players}.
   reseated_later: The next round will be played by {players}.
-  refused_reseat: LINQ is for three to eight. This game goes on with the same players.
+  refused_reseat: LINQ is for three to eight. We keep the same players until the number fits.
   booklets_series: Booklets of series {series}.
   booklet_of: "{player}, booklet {number}."
   box_and_booklets: Choose between the box's booklets and the printed ones.
@@ -118,6 +122,11 @@ lines:
   booklet_innocent: innocent
   booklet_hint: innocent, as is booklet {number}
   booklet_spare: With three players, this booklet stays shut.
+  how_variants: The mission chief sets a constraint on every word. With the box or our printed booklets, roles are read on paper.
+  votes_awaited: We are waiting for {players} to vote.
+  voted_already: "{player} has voted, and can change that only on their phone."
+  undone_vote: "{player}'s vote is undone."
+  cannot_undo_reseat: The roles have been dealt again, so I can't go back on that.
 
 varied:
   turn: ["{player}, your word?", "Over to you, {player}.", "It's {player} now."]

@@ -7,7 +7,7 @@ words:
   none: none | nothing | normal | classic | standard
   not: no | not | without
   introduction: me | it's | I'm | I am | my name is | there is | also | with | no | yes
-  that_is_all: that's all | that is all | that's everyone | done
+  that_is_all: that's all | that is all | that's everyone | done | that's it | let's go
   variant_chef: mission chief | chief | chef
   variant_box: with the box | box | the booklets
   variant_coop: co-operative | cooperative | co-op | coop
@@ -19,7 +19,7 @@ words:
   variant_booklets: printed booklets | our booklets
   variant_turns: taking turns | in turns
   variant_hidden: by ear | hidden pictures
-  lets_play: let's play | we play | I want to play | a game of
+  lets_play: let's play | we play | I want to play | a game of | can we play | shall we play
   with: with
   bots_1: a bot | one bot | a robot | bot | robot
   bots_2: two bots | 2 bots | two robots
@@ -27,12 +27,18 @@ words:
   speed_slow: slow bots | slow bot | slow
   speed_normal: normal bots | normal bot
   speed_fast: fast bots | fast bot | fast
-  another_game: another game | a different game | change the game
-  standings: the standings | what are the standings | who is winning tonight
+  another_game: another game | a different game | change the game | new game
+  standings: the standings | what are the standings | who is winning tonight | standings
   the_code: what is the code | what's the code | the table's code
-  joins: joins us | is joining us | joins the game
-  leaves: is leaving | leaves us | leaves the game
+  joins: joins us | is joining us | joins the game | wants to play | wants to play too
+  leaves: is leaving | leaves us | leaves the game | is going to bed | has to go
   add_bot: add a bot | add a robot
+  and: and | then
+  not_names: please | thanks | thank you | hello | okay | ok | we | we're | we are | there are | of us | it | in | how | play | players | two | three | four | five | six | seven | eight
+  what_is: what is | what's | what does | explain | how
+  rematch: rematch | a rematch | again | play again | one more
+  end_evening: end the evening
+  resume_game: resume | resume the game | carry on
 
 lines:
   ask_game: Hello! Shall we play LINQ or INICIO?
@@ -71,3 +77,10 @@ lines:
   loan_open: "{player} may look at their role on a borrowed phone, once."
   seat_open: "{player}'s seat is waiting for a phone."
   cannot_hear: I am unable to hear you. You can type.
+  ask_leave: A game of {game} is under way. Shall we leave it?
+  help_game: In LINQ, two spies look for each other through hints. In INICIO, you find two pictures with the same first letter. Once a game has begun, say “explain the rules”.
+  help_names: I need to know who is playing. “A bot” adds a player, and “no” removes the last.
+  needs_a_phone: Roles need a phone for {players}. {invitation}
+  must_borrow: A borrowed phone can show a role to {players}.
+  look_at_phones: Each of you has your role on your phone, or in your booklet.
+  not_started: "I cannot start the game: {cause}."

@@ -9,7 +9,6 @@ lines:
   puzzled: I didn't understand.
   listening: I'm listening, {player}.
   answer_first: Answer me first.
-  ask_leave: A game of {game} is under way. Shall we leave it?
   back: I'm back.
   hall_full: I have too many tables already. Try again later.
   game_elsewhere: Your game is open elsewhere, on my computer.

@@ -39,6 +39,12 @@ words:
   number_6: six
   bot_names: Robin | Walter | Margot | Hector | Susan | Oscar | Clara | Marcus
   singular: 1
+  nth_1: first
+  nth_2: second
+  nth_3: third
+  nth_4: fourth
+  nth_5: fifth
+  nth_6: sixth
 
 lines:
   and: "{first} and {last}"

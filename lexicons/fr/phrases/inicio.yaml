@@ -19,11 +19,11 @@ commands:
     how_variants: c'est quoi les variantes | explique les variantes
   seen:
     table: qu'y a-t-il sur la table | qu'est-ce qu'il y a sur la table | décris la table | les cartes | quelles cartes
-    describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile}
+    describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile} | redis-moi {pile} | décris la {nth} | c'est quoi la {nth}
     hint: indice | un indice | donne un indice
     rub: on frotte | frotte | frotter | frotte les cartes
   turns:
-    pass: je passe | passe | au suivant
+    pass: je passe | passe | au suivant | je ne trouve pas | je sais pas | je ne sais pas
   coop:
     records: records | les records | quel est le record
   box:

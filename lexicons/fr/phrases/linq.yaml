@@ -3,7 +3,7 @@ version: 1
 
 commands:
   always:
-    whose_turn: à qui le tour | c'est à qui | à qui de jouer | qui doit jouer
+    whose_turn: à qui le tour | c'est à qui | à qui de jouer | qui doit jouer | on attend qui | qui n'a pas voté
     words: les mots | quels sont les mots | rappelle les mots | récapitule
     words_of: les mots de {player} | les mots d'{player} | qu'a dit {player} | qu'est-ce qu'a dit {player}
     constraint: quelle est la contrainte | rappelle la contrainte | qui est le chef
@@ -16,19 +16,23 @@ commands:
     how_hint: c'est quoi l'indice | comment marche l'indice
     how_spare: c'est quoi le carnet | comment on joue à trois
     how_chief: c'est quoi le chef | c'est quoi le chef de mission
+    how_variants: c'est quoi les variantes | explique les variantes
   dealt:
-    roles: revoir les rôles | mon rôle | quel est mon rôle | j'ai oublié mon rôle
+    roles: revoir les rôles | mon rôle | quel est mon rôle | j'ai oublié mon rôle | c'est quoi mon rôle
   box:
     number: quel numéro | c'est quel numéro | rappelle le numéro
 
 words:
-  my_word: mon mot est | mon mot c'est | je dis
+  my_word: mon mot est | mon mot c'est | je dis | je propose | je dirais | je vais dire
   vote: je vote | je vote pour | vote | je désigne | j'accuse
   i_said: c'est | c'était | j'ai dit
   i_name_myself: je me désigne
-  remarks: merci | pardon | bravo | super | bon | bien | voilà | quoi | comment | zut | mince | allez | tiens
+  remarks: merci | pardon | bravo | super | bon | bien | voilà | quoi | comment | zut | mince | allez | tiens | attends
   spare: le carnet | carnet
   password_is: le mot de passe est | le mot de passe était | le mot de passe c'est | le mot de passe c'était | c'était | c'est
+  lead_in: euh | alors | alors moi | bon
+  please: s'il te plaît | s'il vous plaît
+  not_that: pas | c'est pas | ce n'est pas | j'ai pas dit | je n'ai pas dit
 
 lines:
   welcome: Partie de LINQ !
@@ -105,12 +109,12 @@ lines:
   spell: Ce n'est pas le moment de donner un mot.
   ask_spelling: Épelle ton mot, {player}.
   vote_apart: Votez en secret, sans discuter.
-  vote_mixed: Sans discuter, votez sur vos téléphones. Les autres, à trois, pointez deux personnes. Un. Deux. Trois !
+  vote_mixed: Votez sans discuter. Si vous votez à voix haute, à trois, pointez deux personnes. Un. Deux. Trois !
   warn_family_yes: Ce mot est de la famille du mot de passe. Les espions ne marqueraient pas.
   warn_family_unsure: Ce mot est peut-être de la famille du mot de passe. La table en jugerait.
   reseated_now: On redistribue les rôles, avec {players}.
   reseated_later: La prochaine manche se jouera avec {players}.
-  refused_reseat: LINQ se joue de trois à huit. Cette partie continue avec les mêmes joueurs.
+  refused_reseat: LINQ se joue de trois à huit. On garde les mêmes joueurs tant que le compte n'y est pas.
   booklets_series: Carnets de la série {series}.
   booklet_of: "{player}, carnet {number}."
   box_and_booklets: Il faut choisir entre les carnets de la boîte et les carnets imprimés.
@@ -120,6 +124,11 @@ lines:
   booklet_innocent: innocent
   booklet_hint: innocent, comme le carnet {number}
   booklet_spare: À trois, ce carnet reste fermé.
+  how_variants: Le chef de mission impose une contrainte à tous les mots. Avec la boîte ou nos carnets imprimés, les rôles se lisent sur papier.
+  votes_awaited: On attend le vote de {players}.
+  voted_already: "{player} a déjà voté, et ne peut changer que sur son téléphone."
+  undone_vote: Le vote de {player} est annulé.
+  cannot_undo_reseat: Les rôles ont été redistribués, je ne peux pas revenir dessus.
 
 varied:
   turn: ["{player}, ton mot ?", "On t'écoute, {player}.", "C'est à {player}."]

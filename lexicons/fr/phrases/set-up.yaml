@@ -7,7 +7,7 @@ words:
   none: aucune | aucun | non | rien | normal | classique | standard
   not: pas | pas de | sans
   introduction: moi | c'est | je suis | je m'appelle | il y a | aussi | avec | non | oui
-  that_is_all: c'est tout | terminé | c'est bon
+  that_is_all: c'est tout | terminé | c'est bon | c'est parti | on y va | voilà
   variant_chef: chef de mission | chef
   variant_box: avec la boîte | boîte | les carnets
   variant_coop: coopératif | coop | coopération
@@ -19,7 +19,7 @@ words:
   variant_booklets: carnets imprimés | nos carnets | les carnets imprimés
   variant_turns: chacun son tour | tour par tour
   variant_hidden: à l'oreille | sans images | images cachées
-  lets_play: on joue à | jouons à | je veux jouer à | une partie de
+  lets_play: on joue à | jouons à | je veux jouer à | une partie de | on va jouer à | on veut jouer à | on fait un
   with: avec
   bots_1: un robot | robot | 1 robot
   bots_2: deux robots | 2 robots
@@ -27,12 +27,18 @@ words:
   speed_slow: robots lents | robot lent | lents | lent
   speed_normal: robots normaux | robot normal
   speed_fast: robots rapides | robot rapide | rapides | rapide
-  another_game: autre jeu | un autre jeu | on change de jeu
-  standings: le classement | quel est le classement | qui gagne la soirée
+  another_game: autre jeu | un autre jeu | on change de jeu | nouvelle partie | on recommence
+  standings: le classement | quel est le classement | qui gagne la soirée | classement
   the_code: quel est le code | c'est quoi le code | le code de la table
-  joins: nous rejoint | rejoint la partie | vient jouer
-  leaves: s'en va | nous quitte | quitte la partie
+  joins: nous rejoint | rejoint la partie | vient jouer | veut jouer | veut jouer aussi | joue aussi
+  leaves: s'en va | nous quitte | quitte la partie | arrête de jouer | va se coucher
   add_bot: ajoute un robot | ajoutez un robot
+  and: et | puis
+  not_names: s'il te plaît | s'il vous plaît | merci | bonjour | bon | ok | on | on est | nous | nous sommes | en | comment | joue | joueurs | deux | trois | quatre | cinq | six | sept | huit
+  what_is: c'est quoi | qu'est-ce que | ça veut dire quoi | explique | comment
+  rematch: revanche | la revanche | on fait la revanche | on rejoue | encore | une autre | on en refait une
+  end_evening: finir la soirée | fin de la soirée
+  resume_game: on reprend | reprends | reprendre | reprends la partie | on reprend la partie | on continue la partie
 
 lines:
   ask_game: Bonjour ! On joue à LINQ ou à INICIO ?
@@ -71,3 +77,10 @@ lines:
   loan_open: "{player} peut regarder son rôle sur un téléphone prêté, une fois."
   seat_open: La place de {player} attend un téléphone.
   cannot_hear: Je n'arrive pas à vous entendre. Vous pouvez écrire.
+  ask_leave: Nous sommes en train de jouer à {game}. On quitte cette partie ?
+  help_game: Dans LINQ, deux espions se cherchent à demi-mot. Dans INICIO, on trouve deux images avec la même initiale. Une fois la partie lancée, dites « explique les règles ».
+  help_names: Je dois savoir qui joue. « Un robot » ajoute un joueur, et « non » retire le dernier.
+  needs_a_phone: Il faut un téléphone à {players}, pour les rôles. {invitation}
+  must_borrow: Un téléphone prêté peut montrer son rôle à {players}.
+  look_at_phones: Chacun voit son rôle sur son téléphone ou dans son carnet.
+  not_started: "Je ne peux pas lancer la partie : {cause}."

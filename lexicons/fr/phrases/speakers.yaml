@@ -9,7 +9,6 @@ lines:
   puzzled: Je n'ai pas compris.
   listening: Je t'écoute, {player}.
   answer_first: Répondez-moi d'abord.
-  ask_leave: Nous sommes en train de jouer à {game}. On quitte cette partie ?
   back: Me revoilà.
   hall_full: J'ai déjà trop de tables. Réessayez plus tard.
   game_elsewhere: Votre partie est ouverte ailleurs, sur mon ordinateur.

@@ -1,7 +1,7 @@
 # What is said in every game.
 #   commands: whole utterances, by the mode in which they exist. Wordings are parted by |, and may
-#             hold {player}, {pile} or {letter}. A one-word command cannot be a bare LINQ word, so
-#             there are few. A command that the code does not know is answered by its namesake line.
+#             hold {player}, {pile}, {nth} or {letter}. A one-word command cannot be a bare LINQ word,
+#             so there are few. A command that the code does not know is answered by its namesake line.
 #   words:    parts of moves and answers to questions.
 #   lines:    what the game master says.
 #   varied:   other ways to say a line that comes often, used in turn.
@@ -25,7 +25,7 @@ commands:
     softer: moins fort | parle moins fort
     be_brief: sois bref | fais court | moins de détails
     be_full: plus de détails | donne des détails
-    quit: on arrête | on s'arrête là | quitter la partie | quitter le jeu
+    quit: on arrête | on s'arrête là | quitter la partie | quitter le jeu | arrête le jeu | on arrête de jouer
     how_undo: comment on annule | comment annuler | comment corriger
     how_challenge: comment on conteste | comment contester
 
@@ -46,6 +46,12 @@ words:
   number_6: six
   bot_names: Robin | Gaston | Margot | Hector | Suzanne | Octave | Colette | Marius
   singular: 0 1
+  nth_1: première
+  nth_2: deuxième
+  nth_3: troisième
+  nth_4: quatrième
+  nth_5: cinquième
+  nth_6: sixième
 
 lines:
   and: "{first} et {last}"

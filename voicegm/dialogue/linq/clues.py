@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from voicegm.dialogue.host import Played
 from voicegm.dialogue.linq.chiefs import Chief
@@ -28,7 +29,7 @@ class Clues:
             return More() if said.spoken else None
         player = player or state.round.speaker
         aside = said.voice not in (None, player)
-        offhand = not meant and not said.speaker and (aside or self._remarks.match(text))
+        offhand = not meant and not said.speaker and (aside or self._is_a_remark(text))
         if (
             player is None
             or offhand
@@ -45,18 +46,23 @@ class Clues:
         """After a word has been read back: "non", or "non" and the right word."""
         name, text = self._book.names.leading(said.text) if not said.speaker else (None, said.text)
         no, rest = self._no.leading(text)
-        if not (no and past and isinstance(past[-1].events[0], WordGiven)):
+        count = 1 + sum(
+            1 for _ in takewhile(lambda played: played.follows, reversed(past))
+        )  # bots'
+        if not (no and count <= len(past) and isinstance(past[-count].events[0], WordGiven)):
             return None
-        before, move = past[-1].before, past[-1].move
+        before, move = past[-count].before, past[-count].move
         assert isinstance(move, GiveWord)
         if not rest:
-            return [Rewind(), self._offer(before, move.player, move.others)]
+            return [Rewind(count), self._offer(before, move.player, move.others)]
         if (said.speaker or name or move.player) != move.player or not said.sure:
             return None
+        denied, after = self._book.phrases("not_that").leading(rest)
+        rest = after.partition(" ")[2] if denied else rest
         word = self._book.phrases("my_word", "i_said").leading(rest)[1]
         if self.is_no_word(word):
             return None
-        return [Rewind(), self.give(before, move.player, word, spoken=said.spoken)]
+        return [Rewind(count), self.give(before, move.player, word, spoken=said.spoken)]
 
     def is_whole(self, terms: tuple[str, ...]) -> bool:
         """A name, "mon mot est" and "non" may all be followed by a word."""
@@ -136,8 +142,14 @@ class Clues:
     def _unwrap(self, text: str, said: Said) -> tuple[str | None, str, bool]:
         """Who speaks, their word, and whether they made it plain that it is meant for us."""
         name, rest = self._book.names.leading(text) if not said.speaker else (None, text)
-        marked, word = self._my_word.leading(rest)
+        marked, word = self._my_word.leading(self._book.phrases("lead_in").leading(rest)[1] or rest)
+        if " " in word and any(key for key, _ in self._book.phrases("please").scan(word)):
+            word = self._book.without("please", word) or word
         return said.speaker or name, word, bool(name or marked)
+
+    def _is_a_remark(self, text: str) -> bool:
+        """What opens with "non" is about the last word, and is not the next player's."""
+        return bool(self._remarks.match(text) or self._no.leading(text)[0])
 
     def _is_talk(self, text: str, sure: bool) -> bool:
         """Talk around the table, which should neither be played nor refused."""

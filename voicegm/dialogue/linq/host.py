@@ -118,6 +118,8 @@ class LinqHost(Host[State]):
         table = view(state)
         given = {p: [word for by, word in table.words if by == p] for p in state.round.order}
         match command:
+            case Command("whose_turn") if self._silent_voters(state):
+                return self.book.say("votes_awaited", players=self.book.listing(state.round.voters))
             case Command("whose_turn"):
                 return rules.awaited(state)[-1:]
             case Command("words"):
@@ -181,18 +183,25 @@ class LinqHost(Host[State]):
 
     def recap(self, state: State) -> Reply:
         mid_words = state.phase == "words" and state.round.clues
-        return [super().recap(state), self.obey(state, Command("words")) if mid_words else None]
+        intent = "words" if mid_words else "whose_turn" if self._silent_voters(state) else None
+        return [super().recap(state), self.obey(state, Command(intent)) if intent else None]
+
+    def next_players(self, state: State) -> tuple[str, ...]:
+        return state.next_players or self.players
 
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
         if not state.setup.box and any(isinstance(e, events.RoundBegan) for e in told):
             self._judges.memory.deal(self._judges.lang, state.round.password)
         return None
 
+    def _silent_voters(self, state: State) -> bool:
+        return state.phase == "votes" and not self.book.manner.apart.isdisjoint(state.round.voters)
+
     def _password(self, state: State, said: Said) -> Reply:
         if self.book.phrases("no").leading(said.text)[0]:  # those were not the spies
             return Rewind()
         password = self._judges.form.bare(self.book.phrases("password_is").leading(said.text)[1])
-        if not said.sure or self._clues.is_no_word(password):
+        if not said.sure or self._clues.is_no_word(password) or self._seats.names_two(password):
             return rules.awaited(state)
         verdicts = (self._judges.family(password, clue.word) for clue in state.round.clues)
         return TellPassword(password, tuple(verdict.answer for verdict in verdicts))

@@ -40,11 +40,16 @@ class Seats:
         voter = said.speaker or named or said.voice or awaited
         if said.speaker and not (marked and seats):
             seats = [seat for seat in found if seat != _VOTE]
-        if said.spoken and (len(seats) < 2 or not (marked or named)):
+        if said.spoken and (len(seats) < 2 or not (marked or named or said.addressed)):
             return More(self._book.say("how_vote") if marked or len(seats) == 2 else None)
         if not said.sure:
             return self._book.say("say_again", player=voter)
+        if voter in self._book.manner.apart and voter not in state.round.voters and not said.guest:
+            return self._book.say("voted_already", player=voter)
         return Vote(voter, tuple(voter if seat == _ME else seat for seat in seats))
+
+    def names_two(self, text: str) -> bool:
+        return len(self._find(text)) > 1
 
     def spies(self, said: Said) -> Reply:
         found = [said.speaker if seat == _ME else seat for seat in self._find(said.text)]

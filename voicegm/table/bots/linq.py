@@ -39,6 +39,7 @@ class LinqBot(Bot):
         self._pretext: str | None = None
         self._words: list[tuple[str, str]] = []  # player and word
         self._tried: set[str] = set()  # its own this round, whatever became of them
+        self._again: list[str] = []  # undone with another's word: new ones would tell more
         self._voting = False
 
     def tell(self, line: Line) -> None:
@@ -56,6 +57,9 @@ class LinqBot(Bot):
                 self._take_back(player)
                 self._words.append((fields["player"], fields["word"]))
                 self._rest()
+            case "taken_back" if count := fields["events"].count("word"):
+                undone, self._words = self._words[-count:], self._words[:-count]
+                self._again[:0] = [word for by, word in undone[1:] if by == self.name]
             case "voting":
                 self._words = [(p, word) for p, words in fields["words"].items() for word in words]
                 self._call_to_vote()
@@ -64,7 +68,7 @@ class LinqBot(Bot):
             case "voted" if player == self.name:
                 self._rest()
             case "reveal" | "round_scored":
-                self._words, self._tried, self._pretext = [], set(), None
+                self._words, self._tried, self._pretext, self._again = [], set(), None, []
                 self._rest()
 
     def _turn_of(self, player: str | None) -> None:
@@ -89,7 +93,8 @@ class LinqBot(Bot):
         self._pretext = self._pretext or self._bluff()
         password, said = self._password or self._pretext, {word for _, word in self._words}
         for taken in (said | self._tried, self._tried - said, ()):  # words may repeat, at a pinch
-            if word := self._clues.choose(password, self._chief, taken, self._chance):
+            again = self._again.pop(0) if self._again else None
+            if word := again or self._clues.choose(password, self._chief, taken, self._chance):
                 self._tried.add(word)
                 ambiguous = self._book.command(word) or self._book.phrases("no").match(word)
                 return f"{self._book.wordings('my_word')[0]} {word}" if ambiguous else word

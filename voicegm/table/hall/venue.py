@@ -60,7 +60,7 @@ class Venue:
         self.view: dict[str, Any] = {}
         self._fresh: list[Told] = []
         self._ids = count(time.time_ns() // 1_000_000)  # so that they rise across a restart
-        self._cannot_hear = False
+        self._cannot_hear = self._withheld = False
         vars(evening.roster).update(vars(stored.roster))
         evening.results = list(stored.results)
         manner = evening.manner
@@ -168,6 +168,7 @@ class Venue:
 
     def _emit(self, line: Line) -> None:
         if line.to is not None:
+            self._withheld = True
             return
         told, now = Told(next(self._ids), line), time.monotonic()
         self._fresh.append(told)
@@ -182,6 +183,9 @@ class Venue:
             if not any(told.line.event == "evening_over" for told in self._fresh):
                 self.say("good_night")
             self.evening.begin_again()
+        if self._withheld and not any(told.line.text for told in self._fresh):
+            self.say("look_at_phones")
+        self._withheld = False
         self.seating.tidy()
         self._save()
         self.refresh()
