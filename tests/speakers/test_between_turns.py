@@ -65,7 +65,7 @@ def test_no_offers_the_next_guess(room, heard_as):
 
 
 def test_an_unsure_game_is_not_set_up(room, heard_as):
-    assert heard_as(("LINQ", 0.3)).startswith("Je n'ai pas bien entendu. Bonjour")
+    assert heard_as(("LINQ", 0.3)).startswith("Je n'ai pas bien entendu. On joue")
 
 
 def test_a_question_outwaits_the_wake_word_even_while_a_phone_listens(room):

@@ -76,10 +76,11 @@ class Evening:
 
     def greet(self, wish: str | None = None) -> None:
         """Leaves any game, which stays saved, and sets another up. `wish` may say which."""
+        first = self.table is None
         self._leave_the_table()
         self.done = False
         self.stage = talk = self._talk()
-        talk.begin(wish)
+        talk.begin(wish, hello=first)
 
     def start(self, choice: Choice) -> None:
         """Raises, and changes nothing, if it cannot be played."""

@@ -1,6 +1,7 @@
 """Setting a game up by conversation: which game, who plays, which variants, how roles are told."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Protocol, get_args
@@ -55,8 +56,12 @@ class SetUp:
         self.done = False
         self.choice: Choice | None = None
 
-    def begin(self, wish: str | None = None) -> None:
-        self.take(Said(wish)) if wish else self._ask("game")
+    def begin(self, wish: str | None = None, *, hello: bool = False) -> None:
+        greeting = f"{self.book.text('hello')} " * hello
+        if wish:
+            self.take(Said(wish))
+        else:
+            self._emit(replace(self._asked, text=greeting + self._asked.text))
 
     def again(self, game: str, variants: tuple[str, ...]) -> None:
         """The same game, if the players who are left can still play it."""

@@ -69,7 +69,7 @@ def make(hall: Hall, computer: Computer, host: str, secure_port: int | None) -> 
     ]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(Guard, limits, host)],
+        middleware=[Middleware(Guard, limits=limits, host=host)],
         exception_handlers={VoicegmError: _refuse},
     )
     app.state.hall, app.state.computer, app.state.limits = hall, computer, limits

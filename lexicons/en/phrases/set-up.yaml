@@ -41,7 +41,8 @@ words:
   resume_game: resume | resume the game | carry on
 
 lines:
-  ask_game: Hello! Shall we play LINQ or INICIO?
+  hello: Hello!
+  ask_game: Shall we play LINQ or INICIO?
   ask_same_players: Still with {players}?
   ask_names: Who is playing? Say your names in seat order, then “that's all”.
   names_so_far: I have {players}.

@@ -41,7 +41,8 @@ words:
   resume_game: on reprend | reprends | reprendre | reprends la partie | on reprend la partie | on continue la partie
 
 lines:
-  ask_game: Bonjour ! On joue à LINQ ou à INICIO ?
+  hello: Bonjour !
+  ask_game: On joue à LINQ ou à INICIO ?
   ask_same_players: Toujours avec {players} ?
   ask_names: Qui joue ? Dites vos prénoms dans l'ordre de la table, puis « c'est tout ».
   names_so_far: J'ai {players}.
