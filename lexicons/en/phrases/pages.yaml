@@ -70,7 +70,7 @@ lines:
   end_evening: End the evening
   leave: Give up my seat
   are_you_sure: Are you sure?
-  offline: The table does not answer. Trying again.
+  offline: The table isn't responding. Trying again.
   offline_short: Offline
   online: The table is back.
   listening: Listening
@@ -79,6 +79,7 @@ lines:
   heard_unsure: Perhaps “{words}”?
   subtitles: Subtitles
   type_for_the_table: 'Type instead of speaking, as in “Lola: legs lemon”'
+  type_for_linq: 'Type instead of speaking, as in “Lola: cloud”'
   type_a_command: Type to the game master
   your_pair: Your two words
   send: Send
@@ -99,10 +100,12 @@ lines:
   do_softer: Softer
   do_be_brief: Briefer
   do_be_full: More detail
+  scores: Scores
   first_to: First to {target} points
   cards_won: Cards won
   standings: Wins tonight
-  winners: Won by {players}!
+  winner: '{players} wins!'
+  winners: '{players} win!'
   paused: Paused
   wait_for_start: The game is about to start
   wait_for_next: You will come in as soon as you can
@@ -111,6 +114,7 @@ lines:
   pile: 'Pile {source}: {what}. Cards: {size}.'
   score_pile: 'In front of {source}: {what}.'
   card_opaque: opaque card
+  card_glimpsed: Remember it!
   card_blank: back of a card
   card_unnamed: to be named
   card_empty: empty
@@ -141,6 +145,7 @@ lines:
   vote_sent: Your vote is in. You can change it while the vote lasts.
   hold_role: Hold to see your role
   hear_role: Hear my role, in an earphone
+  loans: Role on a borrowed phone
   lend: '{player}''s role on a borrowed phone'
   lend_to: Lend your phone to {player}, and look away.
   borrowed_see: 'I am {player}: see my role'

@@ -38,7 +38,7 @@ lines:
   variant_booklets: Carnets imprimés
   variant_coop: Coopératif
   variant_chiper: Chiper
-  variant_adjacent: Côte à côte
+  variant_adjacent: Moins de combinaisons
   variant_second-letter: Deuxième lettre
   variant_teams: En équipes
   variant_printed: Cartes imprimées
@@ -79,6 +79,7 @@ lines:
   heard_unsure: Peut-être « {words} » ?
   subtitles: Sous-titres
   type_for_the_table: 'Écrire au lieu de parler, comme « Lola : pattes pomme »'
+  type_for_linq: 'Écrire au lieu de parler, comme « Lola : nuage »'
   type_a_command: Écrire au maître du jeu
   your_pair: Tes deux mots
   send: Envoyer
@@ -99,9 +100,11 @@ lines:
   do_softer: Moins fort
   do_be_brief: Plus bref
   do_be_full: Plus de détails
+  scores: Scores
   first_to: Premier à {target} points
   cards_won: Cartes gagnées
   standings: Victoires de la soirée
+  winner: 'Victoire : {players} !'
   winners: 'Victoire : {players} !'
   paused: En pause
   wait_for_start: La partie va commencer
@@ -111,6 +114,7 @@ lines:
   pile: 'Pile {source} : {what}. Cartes : {size}.'
   score_pile: 'Chez {source} : {what}.'
   card_opaque: carte opaque
+  card_glimpsed: À retenir !
   card_blank: dos de carte
   card_unnamed: à nommer
   card_empty: vide
@@ -141,6 +145,7 @@ lines:
   vote_sent: Ton vote est pris. Tu peux le changer tant que le vote dure.
   hold_role: Maintiens pour voir ton rôle
   hear_role: Écouter mon rôle, à l'écouteur
+  loans: Rôle sur un téléphone prêté
   lend: Rôle de {player} sur un téléphone prêté
   lend_to: Prête ton téléphone à {player}, sans regarder.
   borrowed_see: 'Je suis {player} : voir mon rôle'
