@@ -14,7 +14,15 @@ export function h(tag, properties = {}, ...children) {
 }
 
 function present(children) {
-  return children.flat(Infinity).filter((child) => child || child === 0);
+  return children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (typeof child === "string" ? unbroken(child) : child));
+}
+
+// French punctuation stays on the line of its word.
+function unbroken(text) {
+  return text.replace(/ ([:;?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
 export function fill(element, ...children) {
@@ -27,6 +35,14 @@ export function button(label, onclick, properties = {}) {
 
 export function emoji(code) {
   return h("img.emoji", { src: `/emoji/${code}.svg`, alt: "" });
+}
+
+// For the style sheet, which makes a long word smaller rather than break it.
+export function fitted(tag, text) {
+  const element = h(tag, {}, text);
+  const wide = text.match(/[mwœæ\p{Lu}]/gu)?.length ?? 0;
+  element.style.setProperty("--letters", text.length + wide / 2 || 1);
+  return element;
 }
 
 export function choice(type, name, value, label, checked = false) {

@@ -67,7 +67,8 @@ function joining(code) {
 async function enter(pending, kind, path, show) {
   const answer = await pending.catch((error) => narrator.notify(error.message));
   if (!answer) return;
-  document.getElementById("notice").hidden = true;
+  narrator.dismiss();
+  narrator.hush();
   kept.set(kind, answer.token);
   history.replaceState(null, "", path);
   show(answer.token);

@@ -20,7 +20,7 @@ export function board(session) {
     return [rows, game.score_piles.length > 0 && h("div.row.won", {}, game.score_piles.map(draw))];
   });
   part.update = ({ game }) => {
-    if (game?.name !== "inicio") return part.show(null);
+    if (game?.name !== "inicio" || game.over) return part.show(null);
     const { piles, score_piles, layout, full } = game;
     const specials = !game.variants.includes("coop");
     part.show({ piles, score_piles, layout, full, specials }, session.glimpses);
@@ -48,13 +48,15 @@ function card(session, game, pile, glimpse) {
     onTable ? "button.pile" : "div.pile",
     {
       role: !onTable && "img",
-      "aria-label": special ? `${label} ${t(special)}` : label,
+      "aria-label": [label, special && t(special), glimpse && t("card_glimpsed")]
+        .filter(Boolean)
+        .join(" "),
       "data-key": source,
-      "data-shows": face ? "face" : pile.shows,
+      "data-shows": glimpse ? "glimpse" : face ? "face" : pile.shows,
       "data-special": special,
       onclick: () => onTable && session.command("describe", source),
     },
-    h("span.face", {}, picture),
+    h("span.face", {}, picture, glimpse && h("span.fleeting", {}, t("card_glimpsed"))),
     h(
       "span.tags",
       {},
@@ -75,7 +77,7 @@ export function usedWords() {
         h("h2", {}, t("used_words")),
         h(
           "ul.used",
-          { tabindex: 0, "aria-label": t("used_words") },
+          { "aria-label": t("used_words") },
           [...used].reverse().map((word) => h("li", {}, word)),
         ),
       ],

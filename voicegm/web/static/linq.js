@@ -1,6 +1,6 @@
 // LINQ as everyone sees it: the words, whose turn it is, the chief, the reveal; and the ballot.
 
-import { choice, emoji, form, h, region } from "./dom.js";
+import { choice, emoji, fitted, form, h, region } from "./dom.js";
 import { listing, seatName, t } from "./words.js";
 
 export function round() {
@@ -64,20 +64,14 @@ function seats({ seats, words, reveal: last, turn, voted, phase }) {
         "h3",
         {},
         playing && h("span", { "aria-hidden": "true" }, "▶ "),
-        seatName(seat),
+        h("span", {}, seatName(seat)),
         spy && h("i", {}, t("spy")),
       ),
-      seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => word(own[i] ?? "")),
+      seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => fitted("p.word", own[i] ?? "")),
       note && h("p.note", {}, note),
     );
   });
   return h("ul.seats", { "data-count": each.length }, each);
-}
-
-function word(text) {
-  const shown = h("p.word", {}, text);
-  shown.style.setProperty("--letters", text.length || 1);
-  return shown;
 }
 
 // `player` is given on the shared screen, for someone who has no phone.
@@ -89,7 +83,7 @@ export function ballot(session, seats, player = null) {
       if (chosen.length !== 2) return session.narrator.notify(t("two_seats"));
       if (!(await session.send("vote", { seats: chosen, player }))) return;
       element.reset();
-      if (!player) session.narrator.notify(t("vote_sent"));
+      if (!player && element.isConnected) session.narrator.notify(t("vote_sent"));
     },
     h(
       "fieldset",

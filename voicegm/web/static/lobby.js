@@ -1,6 +1,6 @@
 // The shared screen between games: the invitation, the seats, the choice of a game.
 
-import { button, choice, emoji, field, fill, form, h, region } from "./dom.js";
+import { button, choice, emoji, field, fill, fitted, form, h, region } from "./dom.js";
 import { about, t } from "./words.js";
 
 const PICTURES = { linq: "1F575", inicio: "1F41D" };
@@ -12,7 +12,7 @@ export function invitation({ code, address, qr }) {
     {},
     h("h2", {}, t("invitation")),
     h("img.qr", { src, alt: t("qr_code") }),
-    h("p", {}, t("or_open"), " ", h("b", {}, address.replace("http://", ""))),
+    h("p", {}, t("or_open"), " ", fitted("b.address", address.replace("http://", ""))),
     h("p", {}, t("table_code"), " ", h("b.code", {}, code)),
   );
 }
@@ -100,8 +100,10 @@ export function chooser(session) {
     fill(variants, h("legend", {}, t("variants")), each);
     part.update(session.view);
   };
-  part.update = (view) =>
-    (speed.hidden = !(chosen() === "inicio" && view?.players.some((p) => p.bot)));
+  part.update = (view) => {
+    speed.hidden = !(chosen() === "inicio" && view?.players.some((p) => p.bot));
+    if (view?.game) for (const box of variants.elements) box.checked = false;
+  };
   offer();
   return part;
 }

@@ -1,6 +1,7 @@
 // How lines reach the ear: through a screen reader, or in the game master's voice. Never both.
 
 import { call } from "./api.js";
+import { fill } from "./dom.js";
 import { t } from "./words.js";
 
 const KEPT = 20000; // milliseconds that a line stays in the live region
@@ -59,10 +60,15 @@ export class Narrator {
 
   notify(text) {
     const notice = document.getElementById("notice");
-    Object.assign(notice, { textContent: text, hidden: false });
+    fill(notice, text);
+    notice.hidden = false;
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_KEPT);
     this.say(text);
+  }
+
+  dismiss() {
+    document.getElementById("notice").hidden = true;
   }
 
   // A recording that the player has asked for, in whatever mode.

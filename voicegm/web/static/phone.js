@@ -97,6 +97,7 @@ function vote(session) {
   part.update = (view) => {
     const open = view.game?.phase === "votes" && isSeated(view, session.you);
     const appears = open && part.hidden;
+    if (!open && !part.hidden) session.narrator.dismiss();
     part.show(open && view.game.seats);
     if (appears) part.querySelector("input").focus();
   };

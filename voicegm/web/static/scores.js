@@ -48,11 +48,13 @@ export function standings() {
 }
 
 export function banner() {
-  const part = region("div.banner", (winners, paused) =>
-    winners?.length
-      ? [emoji("1F3C6"), t("winners", { players: listing(winners) })]
-      : paused && [emoji("23F8"), t("paused")],
-  );
-  part.update = ({ game }) => part.show(game?.winners, game?.paused);
+  const part = region("div.banner", (winners, over, paused) => {
+    if (winners?.length) {
+      const players = listing(winners);
+      return [emoji("1F3C6"), t(winners.length > 1 ? "winners" : "winner", { players })];
+    }
+    return over ? t("phase_over") : paused && [emoji("23F8"), t("paused")];
+  });
+  part.update = ({ game }) => part.show(game?.winners, game?.over, game?.paused);
   return part;
 }

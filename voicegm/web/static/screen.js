@@ -27,13 +27,20 @@ export function screen(token) {
     inLobby,
     h("div", {}, use(lobby.chooser(session)), use(standings())),
   );
-  const stage = h("div.stage", {}, use(banner()), use(inicio.board(session)), use(linq.round()));
+  const stage = h(
+    "div.stage",
+    scrolling(t("screen_title")),
+    use(banner()),
+    use(inicio.board(session)),
+    use(linq.round()),
+  );
   const side = h(
     "div.side",
-    {},
+    scrolling(t("scores")),
     [phoneless(session), scores(), inicio.clock(session), inicio.usedWords(), standings()].map(use),
   );
   const playing = h("div.game", { hidden: true }, stage, side);
+  const line = talk.typedLine(session, t("type_for_the_table"));
   const record = h("section.panel", {}, h("h2", {}, t("history")), use(talk.history(session)));
   const more = menu(
     sound,
@@ -59,12 +66,7 @@ export function screen(token) {
       waiting,
       playing,
       h("div.talk", {}, use(talk.subtitles(session)), use(talk.question(session))),
-      h(
-        "div.controls",
-        {},
-        talk.typedLine(session, t("type_for_the_table")),
-        use(talk.commands(session)),
-      ),
+      h("div.controls", {}, line, use(talk.commands(session))),
     ),
   );
   addEventListener("keydown", ({ key }) => {
@@ -83,10 +85,13 @@ export function screen(token) {
         emoji(view.game?.name === "inicio" ? "1F41D" : "1F575"),
         view.game?.name.toUpperCase() ?? "voicegm",
       );
+      const isLinq = view.game?.name === "linq";
+      fill(line.querySelector("span"), t(isLinq ? "type_for_linq" : "type_for_the_table"));
       (game ? inMenu : inLobby).append(invitation, players);
       const typing = game && matchMedia("(pointer: fine)").matches; // a tablet's keyboard would cover the game
       document.querySelector(typing ? ".controls input" : "main").focus({ preventScroll: true });
     }
+    playing.classList.toggle("results", view.game?.name === "inicio" && view.game.over);
     parts.forEach((part) => part.update(view));
     if (session.offline) greeted = false;
     if (greeted || session.offline) return;
@@ -102,6 +107,11 @@ export function screen(token) {
       );
     devices();
   });
+}
+
+// What may scroll must be within the keyboard's reach.
+function scrolling(label) {
+  return { tabindex: 0, role: "group", "aria-label": label };
 }
 
 // On the computer that runs voicegm, its own microphone and loudspeaker can serve the table.
@@ -124,10 +134,12 @@ function offerTheComputer(session, sound) {
 
 // What LINQ players who have no phone need from the screen: a look at their role, and a ballot.
 function phoneless(session) {
+  const lend = (player) =>
+    button(player, () => session.send("seats", { action: "lend", player }), {
+      "aria-label": t("lend", { player }),
+    });
   const part = region("div.phoneless", (roleless, voter, seats) => [
-    roleless.map((player) =>
-      button(t("lend", { player }), () => session.send("seats", { action: "lend", player })),
-    ),
+    roleless.length > 0 && h("div.panel.loans", {}, h("p", {}, t("loans")), roleless.map(lend)),
     voter && linq.ballot(session, seats, voter),
   ]);
   part.update = ({ game, players }) => {

@@ -4,6 +4,7 @@ import { button, emoji, field, form, h, region } from "./dom.js";
 import { t } from "./words.js";
 
 const LONG = 150; // characters
+const VERY_LONG = 400;
 const MARKS = { refused: "✗", accepted: "✓", sides: "✓", centre: "✓", triple: "✓" };
 
 export function subtitles(session) {
@@ -21,8 +22,11 @@ export function subtitles(session) {
     { "aria-label": t("subtitles"), tabindex: 0 },
   );
   part.update = () => {
+    const before = part.textContent;
     part.show(session.subtitles);
+    if (part.textContent !== before) part.scrollTop = 0;
     part.toggleAttribute("data-long", part.textContent.length > LONG);
+    part.toggleAttribute("data-very-long", part.textContent.length > VERY_LONG);
   };
   return part;
 }
