@@ -39,8 +39,14 @@ class _Section(BaseModel):
             return written
         given = {str(key).lower().replace("-", "_"): value for key, value in written.items()}
         for key in (key for key in given if key not in cls.model_fields):
+            nested = (
+                f"{name}.{key}"
+                for name, field in cls.model_fields.items()
+                if key in getattr(field.annotation, "model_fields", ())
+            )
             near = process.extractOne(key, list(cls.model_fields), score_cutoff=70)
-            hint = f"did you mean '{near[0]}'?" if near else f"use {', '.join(cls.model_fields)}"
+            meant = next(nested, near and near[0])
+            hint = f"did you mean '{meant}'?" if meant else f"use {', '.join(cls.model_fields)}"
             raise ValueError(f"unknown setting '{key}': {hint}")
         return {key: value for key, value in given.items() if value is not None}
 

@@ -50,6 +50,7 @@ def test_an_unreadable_audio_file(voicegm, write, content):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("rate: 200", "did you mean 'voice.rate'?"),
         ("linq: {targt: 4}", "did you mean 'target'?"),
         ("linq: {target: beaucoup}", "linq.target"),
         ("hearing: {engine: siri}", "'whisper' or 'vosk'"),

@@ -155,3 +155,5 @@ def test_a_newcomer_is_told_to_take_a_phone_rather_than_dealt_a_role_unseen(serv
     until(lambda: "Partie de LINQ" in speaker.say("C'est bon."))
     answer = speaker.say("Zoé nous rejoint.")
     assert code in answer and "redistribue" not in answer
+    assert "attend un téléphone" in speaker.say(f"{PLAYERS[0]} change de téléphone.")
+    assert server.post("join", code=code, name=PLAYERS[0])["player"] == PLAYERS[0]

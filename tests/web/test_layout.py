@@ -34,7 +34,8 @@ def assert_fits(screen):
 def test_eight_players_leave_the_subtitles_and_controls_in_view(browser, serve):
     with Room(browser, server := serve()) as room:
         screen = room.screen()
-        for name in NAMES:
+        phone = server.ok(None, "join", code=room.code, name=NAMES[0])["token"]
+        for name in NAMES[1:]:
             server.ok(room.host, "seats", action="add", player=name)
         start(screen, "LINQ", "Chef de mission")
         assert_fits(screen)
@@ -42,7 +43,8 @@ def test_eight_players_leave_the_subtitles_and_controls_in_view(browser, serve):
             server.ok(room.host, "say", text="tigre")
         expect(screen.locator(".ballot")).to_be_visible()
         assert_fits(screen)
-        for name in NAMES:
+        server.ok(phone, "vote", seats=[NAMES[1], NAMES[-1]])
+        for name in NAMES[1:]:
             server.ok(room.host, "vote", player=name, seats=[NAMES[1], NAMES[-1]])
         expect(screen.locator(".reveal")).to_be_visible()
         assert_fits(screen)

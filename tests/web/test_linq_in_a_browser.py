@@ -86,7 +86,7 @@ def test_a_whole_game_in_which_no_page_is_sent_a_secret_of_another(room):
             break
     expect(phones["Lola"].locator(".banner")).to_contain_text("Victoire")
     assert screen.locator(".seat b").count() == 0  # Zoé's name stayed text
-    press(screen, "oui")
+    press(screen, "revanche")
     expect(screen.locator(".round h2")).to_contain_text("Manche 1")
 
 

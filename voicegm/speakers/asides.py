@@ -1,4 +1,4 @@
-"""What people ask a speaker because it has no screen: the code for phones, or a new game."""
+"""What people ask a speaker because it has no screen: phones' code or seats, or a new game."""
 
 from dataclasses import replace
 
@@ -18,7 +18,9 @@ class Asides:
         self._hall, self._book = hall, book
 
     def expected(self, venue: Venue) -> Expected:
-        more = ear.terms(self._book.wordings("code"), _RARE)
+        more = ear.terms(
+            (w for key in ("code", "new_phone") for w in self._book.wordings(key)), _RARE
+        )
         return replace(venue.expected, groups=(*venue.expected.groups, *more))
 
     def asks_the_code(self, said: Said) -> bool:
@@ -27,7 +29,12 @@ class Asides:
     def take(self, venue: Venue, said: Said) -> bool:
         """Whether it was one of them. Call it while the venue is changing."""
         book, table = venue.evening.book, venue.evening.table
-        if self.asks_the_code(said):
+        player, rest = table.book.names.leading(said.text) if table else (None, "")
+        moving = said.sure and self._book.phrases("new_phone").match(rest)
+        if moving and player in venue.seating.seats:
+            venue.seating.release(player)
+            venue.say("seat_open", player=player)
+        if moving or self.asks_the_code(said):
             venue.say("invitation", address=self._hall.address, code=" ".join(venue.code))
             return True
         if not wishes_a_game(said.text, book):

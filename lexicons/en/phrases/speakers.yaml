@@ -3,6 +3,7 @@ version: 1
 
 words:
   code: what is the code | what's the code | add a phone
+  new_phone: is changing phones | has a new phone
 
 lines:
   no_game: No game is being played.

@@ -3,6 +3,7 @@ version: 1
 
 words:
   code: quel est le code | c'est quoi le code | ajoute un téléphone
+  new_phone: change de téléphone | a perdu son téléphone
 
 lines:
   no_game: Aucune partie n'est en cours.
