@@ -99,11 +99,12 @@ def vote(phone, *names):
 
 
 def received(page):
-    """By route, with JSON's escapes undone."""
-    found = []
-    for entry in page.evaluate("received"):
+    """Each message's route and text, with JSON's escapes undone, by its request and its rank."""
+    found = {}
+    for request, entry in enumerate(page.evaluate("received")):
         if entry["url"].startswith("/api/") and entry["url"] != "/api/about":
-            parts = (part.removeprefix("data: ") for part in entry["text"].split("\n\n"))
+            parts = [part.removeprefix("data: ") for part in entry["text"].split("\n\n")]
+            parts = parts[:-1] if entry["url"] == "/api/events" else parts  # it may be half come
             texts = (json.dumps(json.loads(part), ensure_ascii=False) for part in parts if part)
-            found += [(entry["url"], text) for text in texts]
+            found |= {(request, rank): (entry["url"], text) for rank, text in enumerate(texts)}
     return found

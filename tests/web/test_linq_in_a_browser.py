@@ -34,12 +34,11 @@ def test_a_whole_game_in_which_no_page_is_sent_a_secret_of_another(room):
     screen = room.screen()
     phones = {name: room.phone(name) for name in NAMES}
     start(screen, "LINQ")
-    seen = dict.fromkeys([screen, *phones.values()], 0)
+    seen = {page: {} for page in (screen, *phones.values())}
 
     def news(page):
-        everything = received(page)
-        fresh, seen[page] = everything[seen[page] :], len(everything)
-        return fresh
+        before, seen[page] = seen[page], received(page)
+        return [message for key, message in seen[page].items() if key not in before]
 
     for number in range(1, 4):
         expect(screen.locator(".round h2")).to_contain_text(f"Manche {number}")
