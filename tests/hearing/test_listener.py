@@ -76,6 +76,12 @@ def test_a_short_hesitation_is_not_talk():
     assert moves(WORD + GAP + WORD + QUIET, Script("", "pattes")) == [(44, "pattes")]
 
 
+@pytest.mark.parametrize(("words", "found"), [(3, ["Robin Gaston"]), (7, [])])
+def test_a_vote_whose_start_sounds_like_talk_is_heard_to_its_end(words, found):
+    script, pattern = Script("", "Robin Gaston"), WORD * words + GAP + WORD + QUIET
+    assert [text for _, text in moves(pattern, script, Expected())] == found
+
+
 def test_talk_is_decoded_once_where_any_word_would_do():
     script = Script("", "fromage")
     assert moves((WORD * 3 + GAP) * 20 + QUIET, script, Expected(any_word=True)) == []

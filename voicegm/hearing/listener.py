@@ -29,6 +29,7 @@ _SPELLING_PAUSE = 1.3  # people think between letters
 _LONGEST_SPELLING = 20.0  # seconds
 _SHORTEST = 0.1  # seconds; in a click or a scrap of a word, Whisper would find a whole one
 _TALK = 1.2  # seconds; less may be a hesitation, or half a word
+_TALK_PAST_A_SENTENCE = 3.0  # seconds; less may be a vote whose first name was misheard
 _GUESS_SHARE = 1.5  # seconds of sound decoded ahead of time, at most, for each second that passes
 _GUESS_RESERVE = 6.0  # seconds of that allowance that can be saved up
 _GUESS_OVERHEAD = 1.0  # a search costs about as much as so many more seconds of sound
@@ -132,7 +133,7 @@ class Listener:
         readings = piece.readings = _read(piece)
         if piece.amid_talk:
             piece.talk = not readings or not readings[0].terms or readings[0].unlisted > 0
-        elif self.endpointer.end - piece.start >= _TALK:
+        elif self.endpointer.end - piece.start >= _shortest_talk(piece.expected):
             piece.talk = bool(readings) and not readings[0].terms and readings[0].probability > 0.9
         return self.endpointer.hushed and _is_whole(readings, piece.expected)
 
@@ -171,6 +172,11 @@ def _read(piece: _Piece) -> list[Reading]:
 
 def _longest(expected: Expected) -> float:
     return _LONGEST_SPELLING if expected.spelling else min(LONGEST, 3.0 + expected.most_terms)
+
+
+def _shortest_talk(expected: Expected) -> float:
+    """Where a move is a sentence, dropping its start loses it: what follows cannot count alone."""
+    return _TALK if expected.complete or expected.any_word else _TALK_PAST_A_SENTENCE
 
 
 def _can_be_a_move(piece: _Piece) -> bool:
