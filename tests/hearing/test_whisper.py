@@ -60,5 +60,5 @@ def test_branches_run_together_score_as_they_do_alone(whisper):
     tree = np.exp(together.following(paths))
     for row, path in zip(tree, paths, strict=True):
         (alone,) = Decoder(network, audio, network.no_past, 50258).following([path])
-        assert np.abs(row - np.exp(alone)).max() < 0.05
+        assert np.abs(row - np.exp(alone)).max() < 0.03
     assert np.abs(tree[0] - tree[1]).max() > 0.03
