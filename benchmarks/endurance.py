@@ -6,7 +6,6 @@ SPEECH is a folder of recordings with a `clips.tsv`, as for the hearing benchmar
 """
 
 import argparse
-import csv
 import gc
 import os
 import statistics
@@ -25,6 +24,7 @@ import soundfile
 
 import voicegm
 from benchmarks import acoustics
+from benchmarks.hearing.clips import catalogue
 from voicegm import config
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
@@ -55,8 +55,7 @@ class Party:
     """One player who claims from recordings, amid other talk, and always wants a rematch."""
 
     def __init__(self, speech: Path, folder: Path) -> None:
-        with (speech / "clips.tsv").open(encoding="utf-8") as file:
-            rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == "fr"]
+        rows = [row for row in catalogue(speech) if row["language"] == "fr"]
         self._words = {r["word"]: speech / r["file"] for r in rows if r["kind"] == "word"}
         self._chatter = [speech / r["file"] for r in rows if r["kind"] == "chatter"]
         self._chance = np.random.default_rng(0)

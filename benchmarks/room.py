@@ -1,7 +1,6 @@
 """Accuracy in a simulated room: the game master's echo, several microphones, and voices."""
 
 import argparse
-import csv
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -24,6 +23,7 @@ from benchmarks.acoustics import (
     through,
     trim,
 )
+from benchmarks.hearing.clips import catalogue
 from voicegm.cli.hear import listed
 from voicegm.config import Config, Hearing
 from voicegm.hearing import speakers
@@ -49,8 +49,7 @@ WORDS = 20  # said in each condition that is really decoded
 
 class Bench:
     def __init__(self, speech: Path, model: str) -> None:
-        with (speech / "clips.tsv").open(encoding="utf-8") as file:
-            rows = [r for r in csv.DictReader(file, delimiter="\t") if "word-fr" in r["file"]]
+        rows = [row for row in catalogue(speech) if "word-fr" in row["file"]]
         self.expected = listed(tuple(row["word"] for row in rows))
         # The thresholds were chosen on the even-numbered clips.
         self.clips = [

@@ -18,13 +18,17 @@ class Clip(NamedTuple):
     words: tuple[str, ...] = ()
 
 
+def catalogue(folder: Path) -> list[dict[str, str]]:
+    with (folder / "clips.tsv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
 class Corpus:
     """Reports use the odd-numbered clips. Tuning used the even ones, and so does a quick run."""
 
     def __init__(self, folder: Path, quick: bool) -> None:
         self._folder, self.quick = folder, quick
-        with (folder / "clips.tsv").open(encoding="utf-8") as file:
-            self._rows = list(csv.DictReader(file, delimiter="\t"))
+        self._rows = catalogue(folder)
 
     def vocabulary(self, kind: str = "word-fr") -> tuple[str, ...]:
         return tuple(row["word"] for row in self._of(kind))

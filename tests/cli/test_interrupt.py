@@ -25,7 +25,6 @@ def test_it_saves_and_leaves_no_process_behind(send, number, synthesiser, typed,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        # A shell's background job ignores Ctrl-C, and its children would inherit that.
     ) as game:
         try:
             game.stdin.write(b"Lola: pattes pomme\n")

@@ -118,8 +118,7 @@ def test_synonyms_do_not_split_the_vote(monkeypatch):
     assert statuses(Expected(meaning=lambda text: text == "bateau")) == [("accepted", 2)]
 
 
-def test_a_scrap_of_sound_is_not_decoded(monkeypatch):
-    monkeypatch.setattr(Detector, "voice", lambda _, frame: float(frame[0]))
+def test_a_scrap_of_sound_is_not_decoded():
     frames, script = [np.full(FRAME, mark == "#") for mark in f"{QUIET}###{QUIET}"], Script("mot")
     assert [h.status for h in Listener(script, lambda: PAIRS).listen(frames)] == ["ignored"]
     assert script.decoded == []

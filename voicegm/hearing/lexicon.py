@@ -6,6 +6,7 @@ second. Terms are matched by sound too, since a rare word is often well heard an
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -48,6 +49,7 @@ class Weights:
 
 # For a recogniser that gives one transcript, or scores that need no correction.
 AS_GIVEN = Weights(listed=1.4, rarity=0, open_rarity=0, further=0, filler=0, chatter=0, clear=0)
+CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # in such a transcript: "[Music]"
 
 
 class Term(NamedTuple):

@@ -1,6 +1,5 @@
 """Hearing on another machine: a Wyoming speech-to-text server writes, and we match."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -11,14 +10,13 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event, Eventable
 
 from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
-from voicegm.hearing.lexicon import AS_GIVEN, Lexicon
+from voicegm.hearing.lexicon import AS_GIVEN, CAPTION, Lexicon
 from voicegm.language.dictionary import Dictionary
 from voicegm.servers import Server
 
 _TIMEOUT = 10.0  # seconds
 _CHUNK = 4096  # bytes
 _LONGEST = 300  # characters: more is talk, or a recogniser that loops
-_CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # Whisper's "[Music]"
 # A lone transcript has no rival to be weighed against: only a word that is no word costs it.
 _WEIGHTS = replace(AS_GIVEN, listed=1.2)
 
@@ -46,7 +44,7 @@ class RemoteRecogniser:
             AudioStop(),
         ]
         text = self._server.ask(request, _transcript, _TIMEOUT)
-        words = lexicon.words(_CAPTION.sub(" ", text)) if len(text) <= _LONGEST else ()
+        words = lexicon.words(CAPTION.sub(" ", text)) if len(text) <= _LONGEST else ()
         if lexicon.expected.spelling and words and all(len(word) == 1 for word in words):
             word = "".join(words)
             return [Reading((self._dictionary.spelling(word) or word,), 1, 1.0)]

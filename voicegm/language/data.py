@@ -18,6 +18,10 @@ def read(name: str) -> Any:
     return yaml.load(text, _Loader)
 
 
+def first_names(lang: str) -> tuple[str, ...]:
+    return tuple(read(f"{lang}/first-names")["names"].split())
+
+
 @cache
 def names_in(folder: str) -> list[str]:
     return sorted(p.stem for p in (paths.shipped("lexicons") / folder).glob("*.yaml"))

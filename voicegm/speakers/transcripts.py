@@ -5,18 +5,17 @@ import re
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Said
 from voicegm.hearing.heard import Expected
-from voicegm.hearing.lexicon import AS_GIVEN, Lexicon
+from voicegm.hearing.lexicon import AS_GIVEN, CAPTION, Lexicon
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, split
 from voicegm.words.judges import Judges
 
 # A recogniser ends its sentences, and in French puts a space before a colon.
 _TYPED = re.compile(r"[^:]*[^:\s]:.*[^.!?…]")
-_CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # Whisper's "[Music]"
 
 
 def said(text: str, book: Phrasebook, judges: Judges, *, spelling: bool) -> Said | None:
-    text = " ".join(_CAPTION.sub(" ", text).split())
+    text = " ".join(CAPTION.sub(" ", text).split())
     name, colon, rest = text.partition(":")
     speaker = book.names.match(name) if colon else None
     if speaker and _TYPED.fullmatch(text):

@@ -25,8 +25,6 @@ from voicegm.table.standings import Result
 from voicegm.table.table import Table
 from voicegm.words.judges import Judges
 
-_AFTERWARDS = ("rematch", "another_game", "end_evening")
-
 
 class Evening:
     """A stage that is, in turn, a `SetUp` and a `Table`. Begin with `greet`, `start` or `open`."""
@@ -216,16 +214,18 @@ class Evening:
                 *(f"{opening} {said}" for opening in self.book.wordings("lets_play")),
             )
         }
-        others |= dict.fromkeys(
-            self.book.wordings("another_game"), partial(self._leave_for, self.greet)
-        )
-        for key, then in (("rematch", self._rematch), ("end_evening", self.finish)):
+        buttons: dict[str, Callable[[], None]] = {
+            "rematch": self._rematch,
+            "another_game": self.greet,
+            "end_evening": self.finish,
+        }
+        for key, then in buttons.items():
             others |= dict.fromkeys(self.book.wordings(key), partial(self._leave_for, then))
         question = replace(
             question,
             answers={**question.answers, **others},
             seconds=math.inf,
-            buttons=tuple(self.book.wordings(key)[0] for key in _AFTERWARDS),
+            buttons=tuple(self.book.wordings(key)[0] for key in buttons),
             for_the_host=True,
         )
         return [*[standings.tell(results, self.book)] * (len(results) > 1), question]

@@ -6,13 +6,9 @@ from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import plain
 
 
-def first_names(lang: str) -> tuple[str, ...]:
-    return tuple(data.read(f"{lang}/first-names")["names"].split())
-
-
 def names_in(text: str, book: Phrasebook, dictionary: Dictionary, *others: str) -> list[str]:
     """`others` are the keys of more wordings that the text may hold, and that are no names."""
-    known = {plain(name) for name in first_names(dictionary.lang)}
+    known = {plain(name) for name in data.first_names(dictionary.lang)}
     phrases = book.phrases("introduction", "not_names", "and", *others)
 
     def is_a_name(word: str) -> bool:

@@ -13,9 +13,10 @@ from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.dialogue.talk import Answer, Line, Said
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
+from voicegm.language import data
 from voicegm.table import ear
 from voicegm.table.bots.bot import Speed
-from voicegm.table.introductions import first_names, names_in
+from voicegm.table.introductions import names_in
 from voicegm.table.roster import Roster
 from voicegm.words.judges import Judges
 
@@ -49,7 +50,7 @@ class SetUp:
         self._judges, self._config, self._emit = judges, config, emit
         self._guests = guests
         self.book, self._roster = guests.book, guests.roster
-        self._first_names = first_names(judges.lang)
+        self._first_names = data.first_names(judges.lang)
         self._game = ""
         self._variants: tuple[str, ...] = ()
         self._step, self._asked = "game", self._question("game")
@@ -244,7 +245,7 @@ class SetUp:
         self._settle(wished) if wished else self._ask("variants")
 
     def _take_variants(self, keys: list[str]) -> None:
-        wanted = [key for before, key in pairwise(["", *keys]) if before != "not"]
+        wanted = _wanted(keys)
         self._roster.speed = next(
             (s for s in _SPEEDS if f"speed_{s}" in wanted), self._roster.speed
         )
@@ -297,9 +298,12 @@ def _variant_keys(game: str) -> list[str]:
     return [f"variant_{name}" for name in hosts.HOSTS[game].variants]
 
 
+def _wanted(keys: list[str]) -> list[str]:
+    return [key for before, key in pairwise(["", *keys]) if before != "not"]
+
+
 def _variants(keys: list[str]) -> tuple[str, ...]:
-    wanted = (key for before, key in pairwise(["", *keys]) if before != "not")
-    return tuple(key.removeprefix("variant_") for key in wanted if key.startswith("variant_"))
+    return tuple(k.removeprefix("variant_") for k in _wanted(keys) if k.startswith("variant_"))
 
 
 def wishes_a_game(text: str, book: Phrasebook) -> bool:

@@ -11,7 +11,7 @@ class Form:
         self.dictionary = dictionary
         names = data.read(f"{dictionary.lang}/names")
         self.proper_nouns: tuple[str, ...] = (*names["single"].split(), *names["several"])
-        self._first_names = data.read(f"{dictionary.lang}/first-names")["names"].split()
+        self._first_names = data.first_names(dictionary.lang)
         self._proper = {fold(name): name for name in self.proper_nouns}
 
     def bare(self, text: str) -> str:

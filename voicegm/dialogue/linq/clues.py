@@ -46,9 +46,8 @@ class Clues:
         """After a word has been read back: "non", or "non" and the right word."""
         name, text = self._book.names.leading(said.text) if not said.speaker else (None, said.text)
         no, rest = self._no.leading(text)
-        count = 1 + sum(
-            1 for _ in takewhile(lambda played: played.follows, reversed(past))
-        )  # bots'
+        by_bots = takewhile(lambda played: played.follows, reversed(past))
+        count = 1 + len(list(by_bots))
         if not (no and count <= len(past) and isinstance(past[-count].events[0], WordGiven)):
             return None
         before, move = past[-count].before, past[-count].move

@@ -63,7 +63,7 @@ export class Narrator {
     fill(notice, text);
     notice.hidden = false;
     clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_KEPT);
+    this.#noticeTimer = setTimeout(() => this.dismiss(), NOTICE_KEPT);
     this.say(text);
   }
 
