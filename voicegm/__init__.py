@@ -1,8 +1,13 @@
 """An offline game master for LINQ and INICIO. Only the names below are public: docs/python.md."""
 
+import os
 from typing import TYPE_CHECKING
 
 from voicegm.errors import VoicegmError
+
+# ONNX Runtime reports to its maker unless this is set before it is imported. Its own switch comes
+# too late for the first event. The processes that we start inherit the setting.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = ["Game", "VoicegmError", "__version__", "check", "hear", "resume", "start"]

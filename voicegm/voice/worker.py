@@ -59,6 +59,7 @@ def _system(request: dict[str, Any]) -> None:
 
 @cache
 def _piper_voice(path: str) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # this script runs without importing voicegm
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
