@@ -14,16 +14,17 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from voicegm.bots.bot import Speed
+from voicegm.bots.company import Company
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
-from voicegm.memory import Memory
-from voicegm.table import equipment, journal
-from voicegm.table.bots.bot import Speed
-from voicegm.table.bots.company import Company
+from voicegm.session import equipment
+from voicegm.table import journal
 from voicegm.table.table import Table
 from voicegm.words.judges import Judges
+from voicegm.words.memory import Memory
 
 NAMES = ("Robin", "Ada", "Hugo", "Lola", "Pedro", "Jack", "Nina", "Omar")
 _ROUNDS = 20  # in one game

@@ -31,9 +31,9 @@ from voicegm.dialogue.talk import Line
 from voicegm.hearing.heard import FRAME, RATE
 from voicegm.language import dictionary
 from voicegm.language.spelling import letter
-from voicegm.table import equipment
-from voicegm.table.ears import Ears
-from voicegm.table.evening import Evening
+from voicegm.session import equipment
+from voicegm.session.audio_input import Ears
+from voicegm.session.evening import Evening
 from voicegm.words.deck import built_in
 
 _PERIODS = 4

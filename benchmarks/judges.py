@@ -11,11 +11,11 @@ import snowballstemmer
 from rapidfuzz import fuzz
 
 from voicegm.language.spelling import fold
-from voicegm.memory import Memory
-from voicegm.table import equipment
+from voicegm.session import equipment
 from voicegm.words import deck
 from voicegm.words.court import Court
 from voicegm.words.judges import Judges
+from voicegm.words.memory import Memory
 
 CASES = Path(__file__).parent / "cases"
 RATIO = 70

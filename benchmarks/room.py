@@ -24,16 +24,16 @@ from benchmarks.acoustics import (
     trim,
 )
 from benchmarks.hearing.clips import catalogue
-from voicegm.cli.hear import listed
+from voicegm.cli.commands.hear import listed
 from voicegm.config import Config, Hearing
-from voicegm.hearing import speakers
-from voicegm.hearing.canceller import Canceller
-from voicegm.hearing.crowd import Crowd
-from voicegm.hearing.echo import EchoGuard
+from voicegm.hearing.echo.canceller import Canceller
+from voicegm.hearing.echo.guard import EchoGuard
 from voicegm.hearing.heard import RATE, Gathered, Reading
 from voicegm.hearing.listener import Listener
-from voicegm.hearing.timbre import seconds_of_speech
-from voicegm.table import equipment, voices
+from voicegm.hearing.microphones.merge import MicrophoneMerge
+from voicegm.hearing.speaker_id import matching
+from voicegm.hearing.speaker_id.encoder import seconds_of_speech
+from voicegm.session import equipment, voice_profiles
 from voicegm.voice import synthesiser
 
 ROOMS = {
@@ -164,7 +164,7 @@ class Tally:
 
 
 def crowd_hears(recogniser, expected, tracks, lags):
-    crowd = Crowd(recogniser, lambda: expected)
+    crowd = MicrophoneMerge(recogniser, lambda: expected)
     heard = [h for name, f in in_bursts(tracks, lags) for h in crowd.push(name, f, OWNERS[name])]
     return [h for h in (*heard, *(h for name in tracks for h in crowd.close(name))) if h.readings]
 
@@ -205,7 +205,7 @@ def several_microphones(bench):
 
 def by_voice(folder, patterns):
     """Every clip has its own reverberation, so that a seat cannot stand in for a voice."""
-    timbre, chance = voices.encoder(), np.random.default_rng(1)
+    timbre, chance = voice_profiles.encoder(), np.random.default_rng(1)
     profiles, words, pairs = {}, {}, {}
     for pattern in patterns:
         clips = [
@@ -215,7 +215,7 @@ def by_voice(folder, patterns):
         if len(clips) < 32:
             raise SystemExit(f"{folder} lacks the clips of {pattern}")
         spoken = np.cumsum([seconds_of_speech(clip) for clip in clips])
-        profiles[pattern] = speakers.profile(timbre, clips[: (spoken < speakers.ENOUGH).sum() + 1])
+        profiles[pattern] = matching.profile(timbre, clips[: (spoken < matching.ENOUGH).sum() + 1])
         words[pattern] = [timbre.of(clip) for clip in clips[8:]]
         pairs[pattern] = [timbre.of(np.concatenate(clips[n : n + 2])) for n in range(8, 32, 2)]
     print(f"\n| {len(patterns)} voices | right | in doubt | wrong | right when it names someone |")
@@ -226,7 +226,7 @@ def by_voice(folder, patterns):
             for table in combinations(patterns, size):
                 seated = {name: profiles[name] for name in table}
                 for name in table:
-                    named = (speakers.nearest(voice, seated) for voice in trials[name])
+                    named = (matching.nearest(voice, seated) for voice in trials[name])
                     counts.update(None if one is None else one == name for one in named)
             shares = " | ".join(
                 f"{counts[key] / counts.total():.1%}" for key in (True, None, False)

@@ -11,11 +11,11 @@ from tests.helpers import ROWS, Run
 from voicegm.cli import common
 from voicegm.cli.main import main
 from voicegm.errors import VoicegmError
-from voicegm.memory import Memory
-from voicegm.store import catalogue
-from voicegm.table import equipment
+from voicegm.models import catalogue
+from voicegm.session import equipment
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words.judges import Judges
+from voicegm.words.memory import Memory
 
 settings.register_profile(
     "seeded",
@@ -45,7 +45,7 @@ def voicegm(monkeypatch, capsys):
 
     def run(*arguments, lines=()):
         common.warn.cache_clear()
-        for module in ("room", "check"):
+        for module in ("terminal.devices", "commands.check"):
             monkeypatch.setattr(f"voicegm.cli.{module}.standard_input", lambda: iter(lines))
         code = main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()

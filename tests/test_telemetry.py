@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-SESSION = "from voicegm.hearing import pace; pace.estimates(1)"
+SESSION = "from voicegm.hearing import speed_estimate; speed_estimate.estimates(1)"
 
 
 def test_running_a_model_leaves_nothing_in_the_users_folders(tmp_path):

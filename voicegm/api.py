@@ -12,9 +12,10 @@ from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.manner import Manner
 from voicegm.errors import VoicegmError
-from voicegm.hearing import audio
+from voicegm.hearing.capture import frames
 from voicegm.language import dictionary
-from voicegm.table import archive, dictation, equipment, journal, organiser
+from voicegm.session import equipment, file_hearing, json_events
+from voicegm.table import journal, saved_games
 from voicegm.table.table import Table
 from voicegm.words.court import Court
 from voicegm.words.form import Form
@@ -35,7 +36,7 @@ class Game:
         self._table = Table(
             saved,
             judges,
-            lambda line: self.events.append(organiser.event(line)),
+            lambda line: self.events.append(json_events.event(line)),
             manner=Manner(config.voice.rate, config.voice.volume),
         )
         try:
@@ -110,7 +111,7 @@ def start(
 
 def resume(*, config: _File | None = None) -> Game:
     """As `voicegm resume --typed`."""
-    settings, saved = _settings(None, config), archive.last_unfinished(_warn)
+    settings, saved = _settings(None, config), saved_games.last_unfinished(_warn)
     return Game(saved, equipment.judges(saved.lang), settings, resumed=True)
 
 
@@ -132,16 +133,16 @@ def hear(
 ) -> list[dict[str, Any]]:
     """As `voicegm hear`. Each call loads the recogniser, and the first ever downloads it."""
     settings = _settings(lang, config)
-    audio.check_readable(Path(file))
+    frames.check_readable(Path(file))
     form = Form(dictionary.load(settings.lang))
     if words is None:
-        expected = dictation.any_word(form)
-    elif listed := dictation.tidy(_several(words, "words"), form):
-        expected = dictation.listed(listed)
+        expected = file_hearing.any_word(form)
+    elif listed := file_hearing.tidy(_several(words, "words"), form):
+        expected = file_hearing.listed(listed)
     else:
         raise VoicegmError("the list holds no words")
     recogniser = equipment.recogniser(settings, _warn)
-    return [*dictation.hear(os.fspath(file), recogniser, expected, settings.hearing.pause)]
+    return [*file_hearing.hear(os.fspath(file), recogniser, expected, settings.hearing.pause)]
 
 
 def _settings(lang: str | None, config: _File | None) -> Config:

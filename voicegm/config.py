@@ -15,8 +15,8 @@ from pydantic import (
 )
 from rapidfuzz import process
 
-from voicegm import paths, yamlfile
 from voicegm.errors import VoicegmError
+from voicegm.system import paths, yamlfile
 
 _VERSION = 1
 Language = Literal["fr", "en"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegm.hearing import audio
+from voicegm.hearing.capture import frames as audio
 from voicegm.hearing.heard import RATE
 from voicegm.voice import synthesiser
 

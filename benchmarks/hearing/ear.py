@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.hearing.clips import Clip
-from voicegm.hearing import audio
+from voicegm.hearing.capture import frames as audio
 from voicegm.hearing.endpointer import SECONDS
 from voicegm.hearing.heard import RATE, Expected, Heard, Recogniser
 from voicegm.hearing.listener import Listener

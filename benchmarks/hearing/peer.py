@@ -12,12 +12,12 @@ from rapidfuzz import fuzz, process
 from safetensors.numpy import load_file
 
 from benchmarks.hearing.ear import Trial
-from voicegm import paths
 from voicegm.hearing.heard import Expected, Reading
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold
-from voicegm.store import catalogue
-from voicegm.store.download import download
+from voicegm.models import catalogue
+from voicegm.models.download import download
+from voicegm.system import paths
 from voicegm.words.form import Form
 
 _CLOSE_ENOUGH = 80  # rapidfuzz ratio

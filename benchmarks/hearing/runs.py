@@ -15,11 +15,11 @@ import soundfile
 from benchmarks.hearing import clips as made
 from benchmarks.hearing.clips import Clip, Corpus
 from benchmarks.hearing.ear import Ear, Trial
-from voicegm.cli.hear import any_word, listed
+from voicegm.cli.commands.hear import any_word, listed
 from voicegm.config import Config, Hearing
 from voicegm.hearing.heard import RATE
 from voicegm.language import dictionary
-from voicegm.table import equipment
+from voicegm.session import equipment
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.voice.voice import Voice
 from voicegm.words.form import Form

@@ -5,10 +5,10 @@ import pytest
 import soundfile
 
 from voicegm import config
-from voicegm.cli import config_file, sound_check
+from voicegm.cli.commands import config_file, sound_check
 from voicegm.errors import VoicegmError
-from voicegm.hearing import pace
-from voicegm.hearing.audio import Framer
+from voicegm.hearing import speed_estimate
+from voicegm.hearing.capture.frames import Framer
 
 PARTS = ["microphone", "loudspeaker", "voice", "speech model", "word vectors", "games and config"]
 
@@ -51,7 +51,7 @@ def test_a_level_is_dead_too_quiet_or_good():
 def test_the_most_accurate_model_that_is_quick_enough_fits(slowness, gigabytes, size):
     times = {"whisper-small": 200, "whisper-base": 60, "whisper-tiny": 30}
     slowed = {name: time * slowness for name, time in times.items()}
-    assert pace.fitting(slowed, gigabytes) == f"whisper-{size}"
+    assert speed_estimate.fitting(slowed, gigabytes) == f"whisper-{size}"
 
 
 @pytest.mark.parametrize(

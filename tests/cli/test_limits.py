@@ -4,8 +4,9 @@ import io
 
 import pytest
 
-from voicegm import config, textfile
+from voicegm import config
 from voicegm.errors import VoicegmError
+from voicegm.system import textfile
 from voicegm.words.deck_file import read_deck
 from voicegm.words.packs import read_pack
 

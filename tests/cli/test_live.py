@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.speakers.command import until
+from tests.smart_speakers.command import until
 from tests.web.server import Server
 from voicegm.voice.synthesiser import RATE
 

@@ -15,12 +15,12 @@ from benchmarks.room import Tally, in_turn
 from tests.conftest import SPEECH
 from tests.table.test_inputs import Log
 from voicegm.cli.arguments import parser
-from voicegm.cli.room import Room
+from voicegm.cli.terminal.devices import Room
 from voicegm.config import Config, Hearing
 from voicegm.errors import VoicegmError
-from voicegm.hearing import checkpoint, speakers
-from voicegm.table import equipment, voices
-from voicegm.table.inputs import Recording
+from voicegm.hearing.speaker_id import checkpoint, matching
+from voicegm.session import equipment, voice_profiles
+from voicegm.session.input_loops import Recording
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "voices-1.json"
 
@@ -28,7 +28,7 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "voices-1.json"
 @pytest.fixture(scope="module")
 def timbre():
     try:
-        return voices.encoder()
+        return voice_profiles.encoder()
     except VoicegmError as error:
         if os.environ.get("CI"):
             raise
@@ -82,8 +82,8 @@ def test_nobody_is_named_by_voice_while_one_player_has_no_profile(sit_down, spee
 
 def test_two_voices_that_are_alike_leave_a_doubt(timbre, speech):
     twins = {"Ann": speech["Lola"][:4], "Eve": speech["Lola"][4:8]}
-    profiles = {name: speakers.profile(timbre, clips) for name, clips in twins.items()}
-    assert speakers.Speakers(timbre, profiles).identify(speech["Lola"][9]) is None
+    profiles = {name: matching.profile(timbre, clips) for name, clips in twins.items()}
+    assert matching.VoiceMatcher(timbre, profiles).identify(speech["Lola"][9]) is None
 
 
 def test_learn_list_and_erase(voicegm, timbre, speech, tmp_path, home):

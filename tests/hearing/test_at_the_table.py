@@ -9,11 +9,11 @@ import soundfile
 import soxr
 
 from benchmarks.hearing.clips import Clip, in_babble
-from voicegm.cli.hear import any_word, listed
-from voicegm.hearing.audio import Framer
+from voicegm.cli.commands.hear import any_word, listed
+from voicegm.hearing.capture.frames import Framer
+from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
 from voicegm.hearing.heard import RATE, Expected, Gathered
 from voicegm.hearing.listener import Listener
-from voicegm.hearing.whisper.recogniser import WhisperRecogniser
 from voicegm.language import dictionary
 from voicegm.voice import synthesiser as voice
 from voicegm.words.form import Form

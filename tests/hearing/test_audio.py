@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicegm.hearing.audio import file_frames
+from voicegm.hearing.capture.frames import file_frames
 from voicegm.hearing.heard import FRAME, RATE
 
 

@@ -6,9 +6,9 @@ import soundfile
 
 from benchmarks.acoustics import far, frames, in_bursts, level, near, pick_up, place, trim
 from benchmarks.room import Tally
-from voicegm.hearing.crowd import Crowd
 from voicegm.hearing.heard import Expected
 from voicegm.hearing.listener import Listener
+from voicegm.hearing.microphones.merge import MicrophoneMerge
 
 OWNERS = {"a": "Lola", "b": "Pedro", "table": None}
 
@@ -25,14 +25,14 @@ def said(clips):
 
 
 def hear(deliveries):
-    crowd = Crowd(recogniser := Tally(), Expected)
+    crowd = MicrophoneMerge(recogniser := Tally(), Expected)
     heard = [h for name, frame in deliveries for h in crowd.push(name, frame, OWNERS[name])]
     assert not crowd.speaking
     return [h.speaker for h in heard], len(recogniser.decoded)
 
 
 def test_a_single_source_is_heard_on_the_same_frame_as_without_a_crowd(said):
-    crowd, alone = Crowd(Tally(), Expected), Listener(Tally(), Expected)
+    crowd, alone = MicrophoneMerge(Tally(), Expected), Listener(Tally(), Expected)
     pairs = [(crowd.push("a", frame, "Lola"), alone.push(frame)) for frame in frames(said(0, 1))]
     ((ours, theirs),) = [pair for pair in pairs if any(pair)]
     assert [(h.start, h.end, h.speaker) for h in ours] == [(theirs.start, theirs.end, "Lola")]
@@ -75,7 +75,7 @@ def test_an_utterance_is_not_lost_when_its_source_stalls_or_closes(said):
     quiet = [("b", np.zeros_like(track[0]))]
     both = [item for frame in track[:last] for item in (("a", frame), *quiet)]
     assert hear(both + quiet * 60) == (["Lola"], 1)
-    crowd = Crowd(Tally(), Expected)
+    crowd = MicrophoneMerge(Tally(), Expected)
     assert not [heard for frame in track[:last] for heard in crowd.push("a", frame, "Lola")]
     assert [heard.speaker for heard in crowd.close("a")] == ["Lola"]
     assert crowd.close("a") == []

@@ -8,8 +8,8 @@ import soundfile
 
 from benchmarks.acoustics import echo, frames, level, near, pick_up, place, through, trim
 from voicegm.errors import VoicegmError
-from voicegm.hearing.canceller import Canceller
-from voicegm.hearing.echo import EchoGuard
+from voicegm.hearing.echo.canceller import Canceller
+from voicegm.hearing.echo.guard import EchoGuard
 from voicegm.hearing.heard import FRAME, RATE
 
 SECONDS = 12

@@ -1,7 +1,7 @@
 import pytest
 
+from voicegm.hearing.biasing import Biasing, Weights
 from voicegm.hearing.heard import Expected, Terms
-from voicegm.hearing.lexicon import Lexicon, Weights
 from voicegm.hearing.listener import status
 from voicegm.language import dictionary
 
@@ -10,7 +10,7 @@ LISTED = ("phare", "boule", "quetzal", "porte-clés", "daim", "cœur", "pile 3",
 
 def read(*transcripts, expected=None):
     expected = expected or Expected((Terms(LISTED, 0.05),))
-    lexicon = Lexicon(expected, dictionary.load("fr"), Weights())
+    lexicon = Biasing(expected, dictionary.load("fr"), Weights())
     readings = lexicon.readings((lexicon.words(text), score) for text, score in transcripts)
     return readings[0].terms, status(readings, expected)
 
@@ -55,7 +55,7 @@ def test_the_least_bad_fit_is_not_accepted():
 
 
 def test_a_compound_that_no_dictionary_has_is_one_word_only_with_its_hyphen():
-    lexicon = Lexicon(Expected(any_word=True, most_terms=1), dictionary.load("fr"), Weights())
+    lexicon = Biasing(Expected(any_word=True, most_terms=1), dictionary.load("fr"), Weights())
     words = lexicon.compound("Un poisson-clown.")
     assert lexicon.readings([(words, -1)])[0].terms == ("poisson-clown",)
     assert lexicon.compound("Un poisson clown.") is lexicon.compound("Un poisson-glon.") is None

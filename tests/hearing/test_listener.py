@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from voicegm.hearing.detector import Detector
 from voicegm.hearing.heard import FRAME, Expected, Gathered, Reading
 from voicegm.hearing.listener import Listener
+from voicegm.hearing.vad import Detector
 
 PAIRS = Expected(complete=lambda terms: len(terms) == 2)
 WORD, GAP, QUIET = "#" * 15, "." * 5, "." * 15

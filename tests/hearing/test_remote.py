@@ -7,10 +7,10 @@ from wyoming.asr import Transcript, TranscriptStart
 from tests.voice.wyoming_server import Served
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
-from voicegm.hearing import remote
+from voicegm.hearing.engines import remote
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.hearing.listener import status
-from voicegm.table import equipment
+from voicegm.session import equipment
 
 CARDS = Expected((Terms(("Lola", "pattes", "pomme", "seau"), 0.8),))
 SOUND = np.linspace(-0.5, 0.5, 5000, dtype=np.float32)

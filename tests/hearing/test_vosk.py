@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from voicegm.hearing.engines.vosk import VoskRecogniser
 from voicegm.hearing.heard import Expected, Terms
-from voicegm.hearing.vosk import VoskRecogniser
 from voicegm.language import dictionary
 from voicegm.voice.synthesiser import RATE, Synthesiser
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicegm.hearing.whisper.decoder import Decoder
-from voicegm.hearing.whisper.network import Network
+from voicegm.hearing.engines.whisper.decoder import Decoder
+from voicegm.hearing.engines.whisper.network import Network
 from voicegm.voice.synthesiser import RATE
 
 pytestmark = pytest.mark.usefixtures("whisper")

@@ -8,18 +8,18 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.bots import NAMES, linq, race, seated
+from voicegm.bots.associations import written
+from voicegm.bots.company import Company
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.games.inicio.variants import VARIANTS
-from voicegm.memory import Memory
-from voicegm.table import equipment
-from voicegm.table.bots.associations import written
-from voicegm.table.bots.company import Company
+from voicegm.session import equipment
 from voicegm.words.deck import built_in
 from voicegm.words.judges import Judges
+from voicegm.words.memory import Memory
 
 FOUR = NAMES[:4]
 

@@ -4,7 +4,7 @@ import pytest
 
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line
-from voicegm.table.earphone import Earphone
+from voicegm.session.earphone import Earphone
 
 
 @pytest.mark.parametrize("players", ["A,Bo,Cy,Di", "A,Bo,Cy,Di,Eve,Marie-Charlotte"])

@@ -10,8 +10,8 @@ import soundfile
 from benchmarks.acoustics import frames, level, place, trim
 from benchmarks.room import Tally
 from voicegm.hearing.heard import FRAME, Expected
-from voicegm.table.backlog import Backlog, Frame
-from voicegm.table.inputs import Ears, Live, Recording
+from voicegm.session.backlog import Backlog, Frame
+from voicegm.session.input_loops import Ears, Live, Recording
 
 
 class Log:

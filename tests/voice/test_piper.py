@@ -8,8 +8,8 @@ import pytest
 
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
-from voicegm.store import catalogue
-from voicegm.table import equipment
+from voicegm.models import catalogue
+from voicegm.session import equipment
 from voicegm.voice import piper
 from voicegm.voice.speech import RATE
 from voicegm.voice.synthesiser import Synthesiser

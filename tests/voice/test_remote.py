@@ -7,10 +7,10 @@ from wyoming.error import Error
 
 from tests.voice.test_voice import Tape, pitch
 from tests.voice.wyoming_server import Served
-from voicegm import servers
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
-from voicegm.table import equipment
+from voicegm.session import equipment
+from voicegm.system import wyoming_client
 from voicegm.voice import fallback, remote
 from voicegm.voice.remote import RemoteSpeech
 from voicegm.voice.speech import RATE
@@ -58,7 +58,7 @@ def test_the_servers_sound_comes_back_at_our_rate_and_pace(form):
 )
 def test_a_bad_answer_is_one_message(answer, cause, monkeypatch):
     monkeypatch.setattr(remote, "_TIMEOUT", 5 if answer else 0.1)
-    monkeypatch.setattr(servers, "_LONGEST_ANSWER", 1000)
+    monkeypatch.setattr(wyoming_client, "_LONGEST_ANSWER", 1000)
     with Served(lambda _: answer) as server, pytest.raises(VoicegmError, match=cause):
         RemoteSpeech(server.address).render("Bonjour.")
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from voicegm import config
 from voicegm.config import Config
-from voicegm.language.spelling import printable
+from voicegm.system.printable import printable
 
 
 def settings(args: Namespace) -> Config:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from voicegm.cli.arguments import parser
 from voicegm.errors import VoicegmError
-from voicegm.language.spelling import printable
+from voicegm.system.printable import printable
 
 _LONGEST_MESSAGE = 1000  # characters
 
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace", encoding="utf-8" if args.json else None)
         module, function = args.run.split(":")
-        getattr(importlib.import_module(f"voicegm.cli.{module}"), function)(args)
+        getattr(importlib.import_module(f"voicegm.cli.commands.{module}"), function)(args)
     except VoicegmError as error:
         print(f"voicegm: {_one_line(str(error))}", file=sys.stderr)
         return 2

@@ -9,7 +9,8 @@ from voicegm.dialogue.inicio.host import InicioHost
 from voicegm.dialogue.linq.host import LinqHost
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
-from voicegm.language.spelling import fold, printable, split
+from voicegm.language.spelling import fold, split
+from voicegm.system.printable import printable
 from voicegm.words.judges import Judges
 
 HOSTS: dict[str, type[Host[Any]]] = {host.rules.name: host for host in (LinqHost, InicioHost)}

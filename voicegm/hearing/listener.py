@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from voicegm.hearing.detector import Detector, decibels
 from voicegm.hearing.endpointer import LONGEST, SECONDS, Endpointer, Speech
 from voicegm.hearing.heard import (
     SURE,
@@ -23,6 +22,7 @@ from voicegm.hearing.heard import (
     Status,
     Utterance,
 )
+from voicegm.hearing.vad import Detector, decibels
 
 PAUSE = 0.29  # seconds of quiet that end an utterance
 _SPELLING_PAUSE = 1.3  # people think between letters

@@ -11,8 +11,8 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from voicegm.hearing.biasing import Parse, Term
 from voicegm.hearing.heard import FRAME, Reading, Samples
-from voicegm.hearing.lexicon import Parse, Term
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, split
 
@@ -41,7 +41,7 @@ def _bursts(samples: Samples) -> int:
 
 
 class Speller:
-    """Steers a search and reads its transcripts, as a Lexicon does. Its words are letters."""
+    """Steers a search and reads its transcripts, as `Biasing` does. Its words are letters."""
 
     chatter = _NOISE
 

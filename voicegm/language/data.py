@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from voicegm import paths
+from voicegm.system import paths
 
 # Every value stays a string: YAML would otherwise read "no" as false and card 2600 as a number.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

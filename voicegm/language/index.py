@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegm import paths
 from voicegm.language.sources import SOURCES, Row
 from voicegm.language.spelling import fold
+from voicegm.system import paths
 
 _MAKERS = ("index", "sources", "sounds", "spelling")  # a change to one makes the copy stale
 

@@ -28,8 +28,3 @@ def split(text: str) -> list[str]:
 def letter(word: str, position: int = 0) -> str:
     """A word's letter for INICIO, or "" where the word is too short to have it."""
     return "".join(c for c in fold(word) if c.isalnum())[position : position + 1]
-
-
-def printable(text: str) -> str:
-    """The text without control characters, which a terminal would obey."""
-    return "".join(c if c == "\n" or unicodedata.category(c)[0] != "C" else " " for c in text)

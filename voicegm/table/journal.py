@@ -15,12 +15,12 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from voicegm import paths, storage
+from voicegm.bots.bot import Speed
 from voicegm.config import LANGUAGES
 from voicegm.dialogue.hosts import HOSTS
 from voicegm.errors import VoicegmError
 from voicegm.games.base import Move, Rules
-from voicegm.table.bots.bot import Speed
+from voicegm.system import paths, storage
 
 _FORMAT, _VERSION = "voicegm-game", 1
 

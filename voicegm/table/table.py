@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from voicegm.dialogue import utterances
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Command, Phrasebook
 from voicegm.dialogue.talk import Answer, Line, Question, Reply, Said
 from voicegm.hearing.heard import Expected, Heard
-from voicegm.table import ear
-from voicegm.table.briefing import Briefing, PrivateChannel
-from voicegm.table.floor import GAP, Floor
+from voicegm.table.bot_turns import BotTurns
 from voicegm.table.game import Game
 from voicegm.table.journal import Saved
-from voicegm.table.stand_ins import StandIns
+from voicegm.table.pending_moves import GAP, PendingMoves
+from voicegm.table.role_handout import PrivateChannel, RoleHandout
 from voicegm.words.judges import Judges
 
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
@@ -46,13 +46,15 @@ class Table:
     ) -> None:
         """Without a `private` channel, `emit` gets the secrets too, each marked with its owner."""
         self.game = Game(saved, judges, manner or Manner(), self._tell)
-        self._bots = StandIns(saved, judges, self.game) if saved.bots.names else None
+        self._bots = BotTurns(saved, judges, self.game) if saved.bots.names else None
         self.book.manner.apart.update(saved.bots.names)
         self.done = self.paused = False
         self._emit = emit
-        self._briefing = Briefing(lambda: self.game.host, private, self._say) if private else None
+        self._briefing = (
+            RoleHandout(lambda: self.game.host, private, self._say) if private else None
+        )
         self._party = party
-        self._floor = Floor(self.game)
+        self._pending = PendingMoves(self.game)
         self._quiet = 0.0
         self._seen = self.game.state  # at the last quiet moment, so before whatever is being said
         self._last_lines: list[Line] = []
@@ -81,22 +83,22 @@ class Table:
             return Expected(any_word=True, spelling=True)
         if self.paused or self._briefed:
             base = Expected(
-                tuple(ear.terms(book.wordings("go_on" if self.paused else "ready"), 0.5))
+                tuple(utterances.terms(book.wordings("go_on" if self.paused else "ready"), 0.5))
             )
         else:
             base = self.game.host.expected(self.game.state)
         words = [wording for wording in book.commands if " " not in wording]
         groups = (
             *base.groups,
-            *ear.terms(words, 0.04),
-            *ear.terms((wording for wording in book.commands if " " in wording), 0.02),
-            *ear.terms(self._party.wordings() if self._party else (), 0.005),
-            *ear.terms(question.answers if question else (), 0.5),
+            *utterances.terms(words, 0.04),
+            *utterances.terms((wording for wording in book.commands if " " in wording), 0.02),
+            *utterances.terms(self._party.wordings() if self._party else (), 0.005),
+            *utterances.terms(question.answers if question else (), 0.5),
         )
         return replace(base, groups=groups, meaning=lambda text: book.command(text) or text)
 
     def read(self, line: str) -> None:
-        said = ear.typed(line, self.book)
+        said = utterances.typed(line, self.book)
         if isinstance(said, Line):
             self._tell(said)
         elif said.text:
@@ -107,9 +109,9 @@ class Table:
             self._go_on()
 
     def hear(self, heard: Heard, *, guest: bool = False) -> None:
-        self._emit(ear.subtitle(heard))
+        self._emit(utterances.subtitle(heard))
         self._quiet = 0.0
-        if said := ear.spoken(heard, guest=guest):
+        if said := utterances.spoken(heard, guest=guest):
             self.take(replace(said, seen=self._seen))
 
     def take(self, said: Said) -> None:
@@ -132,8 +134,8 @@ class Table:
         self.game.clock += seconds
         self._seen = self.game.state if quiet else self._seen
         self._quiet = self._quiet + seconds if quiet else 0.0
-        question, overdue = self.game.question, self._floor.has_waited_enough(seconds)
-        if self._floor.begun and self._quiet > GAP:
+        question, overdue = self.game.question, self._pending.has_waited_enough(seconds)
+        if self._pending.begun and self._quiet > GAP:
             self.end_of_turn()
         elif question and (overdue or self._quiet > question.seconds):
             self._answered = True
@@ -147,15 +149,15 @@ class Table:
     def end_of_input(self) -> None:
         self.end_of_turn()
         self.game.settle_questions()
-        if self._floor.holding and not (self.done or self.paused):
+        if self._pending.holding and not (self.done or self.paused):
             self._go_on()
             self.end_of_input()
 
     def end_of_turn(self) -> None:
         """No more of a move that was begun will come."""
-        if self._floor.begun:
+        if self._pending.begun:
             self._answered = True
-            self._floor.give_up_waiting()
+            self._pending.give_up_waiting()
             self._go_on()
 
     def close(self) -> None:
@@ -165,7 +167,7 @@ class Table:
 
     def _take(self, said: Said, *, by_a_person: bool = True) -> None:
         self._answered, self._quiet = self._answered or by_a_person, 0.0
-        texts = ear.wordings_of(said, self.book)
+        texts = utterances.wordings_of(said, self.book)
         command = next(filter(None, map(self.book.command, texts)), None)
         question = self.game.question
         aside = self._party and not command and self._party.understand(said)
@@ -175,12 +177,16 @@ class Table:
             self._obey(Command("pause"))
         elif self._briefing and self._briefed and not self.paused and not command:
             self._in_briefing(said, self._briefing)
-        elif question and not self.paused and (answer := ear.answer_to(question, said, self.book)):
+        elif (
+            question
+            and not self.paused
+            and (answer := utterances.answer_to(question, said, self.book))
+        ):
             self.game.question = None
-            self._floor.forget()
+            self._pending.forget()
             self.game.carry_out(answer())
         elif aside and said.sure and not self.paused:
-            self._floor.forget()
+            self._pending.forget()
             self.game.carry_out(aside())
         elif command and (said.sure or command.intent in _HARMLESS):
             self._obey(command)
@@ -190,21 +196,23 @@ class Table:
         elif self.paused or command:
             self.game.carry_out(None if said.spoken else self.book.say("paused"))
         else:
-            self._floor.offer(said)
+            self._pending.offer(said)
 
-    def _in_briefing(self, said: Said, briefing: Briefing) -> None:
+    def _in_briefing(self, said: Said, briefing: RoleHandout) -> None:
         keys = ("ready",) if said.spoken else ("ready", "yes")  # a passing "oui" must show nothing
-        if said.sure and any(map(self.book.phrases(*keys).match, ear.wordings_of(said, self.book))):
+        if said.sure and any(
+            map(self.book.phrases(*keys).match, utterances.wordings_of(said, self.book))
+        ):
             briefing.step()
         elif said.speaker:  # the players know their roles, and are playing on
             briefing.skip()
-            self._floor.offer(said)
+            self._pending.offer(said)
         elif not said.spoken:
             briefing.ask_again()
 
     def _obey(self, command: Command) -> None:
         game, book, intent = self.game, self.book, command.intent
-        self._floor.forget(held=intent in _DROP_THE_QUESTION)
+        self._pending.forget(held=intent in _DROP_THE_QUESTION)
         if self._briefing:
             self._briefing.hide()
         if self.paused and intent not in _WHILE_PAUSED:
@@ -248,10 +256,10 @@ class Table:
         if self.done or self.paused:
             return
         self.game.ask_what_is_open()
-        self._floor.release()
+        self._pending.release()
         self.game.following = True  # or a bot would at once play again what was undone
         for line in self._bots.in_turn() if self._bots and not self._briefed else ():
-            if isinstance(said := ear.typed(line, self.book), Said):
+            if isinstance(said := utterances.typed(line, self.book), Said):
                 self._take(said, by_a_person=False)
                 self.game.ask_what_is_open()
         self.game.following = False

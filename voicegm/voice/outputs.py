@@ -10,8 +10,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicegm import devices
 from voicegm.errors import VoicegmError
+from voicegm.system import devices
 from voicegm.voice.synthesiser import RATE, Sound
 
 _BLOCK = 0.02  # seconds

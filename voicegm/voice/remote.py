@@ -7,7 +7,7 @@ from wyoming.audio import AudioChunk, AudioStop
 from wyoming.event import Event
 from wyoming.tts import Synthesize, SynthesizeVoice
 
-from voicegm.servers import Server
+from voicegm.system.wyoming_client import Server
 from voicegm.voice.shaping import at_pace
 from voicegm.voice.speech import USUAL_PACE, Sound, as_text, tidied
 

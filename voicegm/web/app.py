@@ -11,9 +11,9 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from voicegm.errors import VoicegmError
-from voicegm.table.hall.computer import Computer
-from voicegm.table.hall.hall import Hall
-from voicegm.table.hall.seating import Refusal
+from voicegm.server.local_devices import LocalDevices
+from voicegm.server.seats import Refusal
+from voicegm.server.tables import Tables
 from voicegm.web import hosting, pages, playing, seats, sound, stream
 from voicegm.web.guard import Guard
 from voicegm.web.limits import Limits
@@ -53,7 +53,7 @@ POSTS = {
 }
 
 
-def make(hall: Hall, computer: Computer, host: str, secure_port: int | None) -> Starlette:
+def make(hall: Tables, computer: LocalDevices, host: str, secure_port: int | None) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise
     limits = Limits()
     routes = [

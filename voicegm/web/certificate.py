@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from voicegm import network, paths, storage
 from voicegm.errors import VoicegmError
+from voicegm.system import network, paths, storage
 
 _LIFE = timedelta(days=390)  # Apple's devices refuse a longer one
 _MARGIN = timedelta(days=2)

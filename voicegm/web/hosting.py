@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from voicegm import network
-from voicegm.table.bots.bot import Speed
-from voicegm.table.hall.seating import Refusal
+from voicegm.bots.bot import Speed
+from voicegm.server.seats import Refusal
+from voicegm.system import network
 from voicegm.web.playing import done
 from voicegm.web.requests import Text, address_of, body, caller, hall_of, limits_of, spend
 
@@ -37,12 +37,12 @@ class _Devices(BaseModel):
 
 async def create(request: Request) -> Response:
     spend(limits_of(request).tables, address_of(request))
-    venue, token = hall_of(request).create()
-    return JSONResponse({"code": venue.code, "token": token})
+    served, token = hall_of(request).create()
+    return JSONResponse({"code": served.code, "token": token})
 
 
 async def invitation(request: Request) -> Response:
-    code = caller(request, "host").venue.code
+    code = caller(request, "host").served.code
     address = f"http://{hall_of(request).address}"  # not HTTPS, which phones would warn about
     drawing = io.BytesIO()
     segno.make(f"{address}/join?code={code}", error="m").save(
@@ -54,47 +54,47 @@ async def invitation(request: Request) -> Response:
 
 
 async def start(request: Request) -> Response:
-    wanted, venue = await body(request, _Start), caller(request, "host").venue
-    with venue.changing() as evening:
+    wanted, served = await body(request, _Start), caller(request, "host").served
+    with served.changing() as evening:
         evening.roster.speed = wanted.speed
         evening.start(evening.choose(wanted.game, tuple(wanted.variants)))
     return done()
 
 
 async def end(request: Request) -> Response:
-    wanted, venue = await body(request, _End), caller(request, "host").venue
-    with venue.changing() as evening:
+    wanted, served = await body(request, _End), caller(request, "host").served
+    with served.changing() as evening:
         evening.finish() if wanted.evening else evening.greet()
     return done()
 
 
 async def seats(request: Request) -> Response:
-    wanted, venue = await body(request, _Seat), caller(request, "host").venue
-    player, seating = wanted.player, venue.seating
+    wanted, served = await body(request, _Seat), caller(request, "host").served
+    player, seating = wanted.player, served.seating
     if not wanted.action.startswith("add") and player not in seating.everyone:
         raise Refusal("bad_request")
-    with venue.changing() as evening:
+    with served.changing() as evening:
         match wanted.action:
             case "release":
                 seating.release(player)
-                venue.say("seat_open", player=player)
+                served.say("seat_open", player=player)
             case "lend":
                 seating.lend(player)
-                venue.say("loan_open", player=player)
+                served.say("loan_open", player=player)
             case "remove":
                 evening.roster.remove(player)
-                venue.reseat()
+                served.reseat()
             case _:
                 name = seating.add(None if wanted.action == "add_bot" else player)
-                venue.say("joined", player=name)
-                venue.reseat()
+                served.say("joined", player=name)
+                served.reseat()
     return done()
 
 
 async def devices(request: Request) -> Response:
     """The computer's own microphone and loudspeaker, for a screen that is on that computer."""
-    wanted, venue = await body(request, _Devices), caller(request, "host").venue
+    wanted, served = await body(request, _Devices), caller(request, "host").served
     if not network.is_local(address_of(request)):
         raise Refusal("not_this_computer")
-    request.app.state.computer.lend(venue, **wanted.model_dump())
+    request.app.state.computer.lend(served, **wanted.model_dump())
     return done()

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from voicegm.config import Config
 from voicegm.dialogue.hosts import HOSTS
 from voicegm.language import data
-from voicegm.table.hall.seating import Refusal
+from voicegm.server.seats import Refusal
 from voicegm.web.requests import hall_of
 from voicegm.words import pictures
 from voicegm.words.deck_file import chosen_deck

@@ -6,7 +6,7 @@ from starlette.responses import JSONResponse, Response
 
 from voicegm.dialogue.phrasebook import Command
 from voicegm.games.linq.state import SPARE
-from voicegm.table.hall.seating import Refusal
+from voicegm.server.seats import Refusal
 from voicegm.web.requests import Caller, Text, body, caller
 
 
@@ -35,7 +35,7 @@ async def say(request: Request) -> Response:
 
 async def command(request: Request) -> Response:
     order, who = await body(request, _Order), caller(request)
-    evening = who.venue.evening
+    evening = who.served.evening
     book, wanted = (evening.table or evening).book, Command(order.intent, order.argument)
     wordings = (wording for wording, known in book.commands.items() if known == wanted)
     wording = book.wordings("go_on")[0] if order.intent == "go_on" else next(wordings, None)
@@ -70,7 +70,7 @@ def _in_linq(who: Caller, key: str) -> str:
 
 
 def _read(who: Caller, line: str) -> Response:
-    if who.player and who.player not in who.venue.seating.playing:
+    if who.player and who.player not in who.served.seating.playing:
         raise Refusal("no_game")
-    who.venue.read(line, who.player)
+    who.served.read(line, who.player)
     return done()

@@ -7,10 +7,10 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 from starlette.requests import ClientDisconnect, Request
 
-from voicegm.table.ear import LONGEST_LINE
-from voicegm.table.hall.hall import Hall
-from voicegm.table.hall.seating import Refusal
-from voicegm.table.hall.venue import Venue
+from voicegm.dialogue.utterances import LONGEST_LINE
+from voicegm.server.seats import Refusal
+from voicegm.server.served_table import ServedTable
+from voicegm.server.tables import Tables
 from voicegm.table.table import Table
 from voicegm.web import limits
 from voicegm.web.limits import Bucket, Limits
@@ -21,7 +21,7 @@ Text = Annotated[str, Field(max_length=LONGEST_LINE)]
 
 @dataclass(frozen=True)
 class Caller:
-    venue: Venue
+    served: ServedTable
     player: str | None  # None for the host
     token: str
 
@@ -32,13 +32,13 @@ class Caller:
 
     @property
     def table(self) -> Table:
-        if table := self.venue.evening.table:
+        if table := self.served.evening.table:
             return table
         raise Refusal("no_game")
 
 
-def hall_of(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
+def hall_of(request: Request) -> Tables:
+    hall: Tables = request.app.state.hall
     return hall
 
 
@@ -61,12 +61,12 @@ def caller(
 ) -> Caller:
     """Asked after the body has come, so that nothing changes between this check and the act."""
     token = request.headers.get("authorization", "").removeprefix("Bearer ")
-    venue, player = hall_of(request).by_token(token)
+    served, player = hall_of(request).by_token(token)
     if only and only != ("seat" if player else "host"):
         raise Refusal(f"{only}_only")
     if move:
         spend(limits_of(request).moves, token)
-    return Caller(venue, player, token)
+    return Caller(served, player, token)
 
 
 async def raw_body(request: Request, most: int) -> bytes:

@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from voicegm.dialogue.talk import Line
-from voicegm.table.earphone import evened
-from voicegm.table.hall.seating import Refusal
+from voicegm.server.seats import Refusal
+from voicegm.session.earphone import evened
 from voicegm.web import sound
 from voicegm.web.playing import Words, done
 from voicegm.web.requests import Caller, Text, address_of, body, caller, hall_of, limits_of, spend
@@ -38,37 +38,37 @@ async def join(request: Request) -> Response:
     if guesses.left(address) < 1:
         raise Refusal("too_many_guesses")
     try:
-        venue = hall_of(request).by_code("".join(wanted.code.split()))
+        served = hall_of(request).by_code("".join(wanted.code.split()))
     except Refusal:
         guesses.take(address)
         raise
-    with venue.changing() as evening:
+    with served.changing() as evening:
         before = evening.roster.players
-        player, token = venue.seating.join(wanted.name)
-        venue.say("joined", player=player)
+        player, token = served.seating.join(wanted.name)
+        served.say("joined", player=player)
         if evening.roster.players != before:
-            venue.reseat()
+            served.reseat()
     return JSONResponse({"player": player, "token": token})
 
 
 async def leave(request: Request) -> Response:
     who = caller(request, "seat")
-    with who.venue.changing() as evening:
-        del who.venue.seating.seats[who.name]
-        playing = who.name in who.venue.seating.playing
+    with who.served.changing() as evening:
+        del who.served.seating.seats[who.name]
+        playing = who.name in who.served.seating.playing
         if not (playing and evening.roster.people == (who.name,)):
             evening.roster.remove(who.name)
-            who.venue.reseat()
+            who.served.reseat()
     return done()
 
 
 async def role(request: Request) -> Response:
     wanted, who = await body(request, _Role), caller(request, "seat")
     if wanted.borrowed_by:
-        with who.venue.changing():
-            line = who.venue.seating.borrow(wanted.borrowed_by)
-            who.venue.say("lent", player=wanted.borrowed_by, lender=who.name)
-    elif own := who.venue.seating.secret(who.name):
+        with who.served.changing():
+            line = who.served.seating.borrow(wanted.borrowed_by)
+            who.served.say("lent", player=wanted.borrowed_by, lender=who.name)
+    elif own := who.served.seating.secret(who.name):
         line = own
     else:
         raise Refusal("no_role")
@@ -90,7 +90,7 @@ async def dictate(request: Request) -> Response:
     """A word whispered to one's own phone. Nobody else learns of it until it is confirmed."""
     who, frames = await sound.recording(request, "seat")
     expected = who.table.game.host.expected(who.table.game.state)
-    ears = hall_of(request).senses.ears(lambda: expected)
+    ears = hall_of(request).workers.ears(lambda: expected)
     heard = [*await ears.push(who.name, frames), *await ears.close(who.name)]
     guesses = (" ".join(reading.terms) for utterance in heard for reading in utterance.readings)
     return JSONResponse({"guesses": list(dict.fromkeys(guesses))[:4]})
@@ -99,10 +99,10 @@ async def dictate(request: Request) -> Response:
 async def _spoken(request: Request, who: Caller, line: Line) -> Response:
     """Every role takes as long to come, and as long to hear."""
     spend(limits_of(request).speech, who.token, 5)
-    began, manner = time.monotonic(), who.venue.evening.manner
-    voice = await hall_of(request).senses.speak(line.text, manner.rate, private=True)
+    began, manner = time.monotonic(), who.served.evening.manner
+    voice = await hall_of(request).workers.speak(line.text, manner.rate, private=True)
     await asyncio.sleep(_RENDERING - (time.monotonic() - began) % _RENDERING)
-    return sound.wav(evened(voice, manner, len(who.venue.seating.playing)))
+    return sound.wav(evened(voice, manner, len(who.served.seating.playing)))
 
 
 def _padded(content: dict[str, object]) -> Response:

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
 
-from voicegm import network
 from voicegm.errors import VoicegmError
-from voicegm.table.hall.computer import Computer
-from voicegm.table.hall.hall import Hall
+from voicegm.server.local_devices import LocalDevices
+from voicegm.server.tables import Tables
+from voicegm.system import network
 from voicegm.web import app, certificate
 
 _MOST_CONNECTIONS = 900
@@ -25,8 +25,8 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def serving(
-    hall: Hall,
-    computer: Computer,
+    hall: Tables,
+    computer: LocalDevices,
     plain: socket.socket,
     host: str,
     warn: Callable[[str], None],

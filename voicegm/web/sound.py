@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from voicegm.hearing.audio import Framer
+from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.heard import Samples
-from voicegm.table.hall.seating import Refusal
+from voicegm.server.seats import Refusal
 from voicegm.voice import chimes
 from voicegm.voice.synthesiser import RATE, Sound
 from voicegm.web import limits
@@ -48,29 +48,29 @@ async def speech(request: Request) -> Response:
     """A phone may be reading out a vote or a warning, so all that it asks for is private."""
     sentence, who = await body(request, _Sentence), caller(request, move=False)
     spend(limits_of(request).speech, who.token)
-    rate, senses = sentence.rate or who.venue.evening.manner.rate, hall_of(request).senses
-    return wav(await senses.speak(sentence.text, rate, private=who.player is not None))
+    rate, workers = sentence.rate or who.served.evening.manner.rate, hall_of(request).workers
+    return wav(await workers.speak(sentence.text, rate, private=who.player is not None))
 
 
 async def playing(request: Request) -> Response:
     """The screen says what it has begun to say, so that no microphone takes it for a player."""
     told, who = await body(request, _Playing), caller(request, "host")
-    who.venue.playing(told.text, told.seconds)
+    who.served.playing(told.text, told.seconds)
     return done()
 
 
 async def listen(request: Request) -> Response:
     """Answered once the sound has been heard, so a page never has two pieces on their way."""
     who, rate, block = await _block(request, None)
-    source, framers = who.player or _SCREEN, request.app.state.framers.setdefault(who.venue, {})
+    source, framers = who.player or _SCREEN, request.app.state.framers.setdefault(who.served, {})
     if who.player and len(block) and who.table.game.saved.game != "inicio":
         raise Refusal("not_now")
     if not len(block):
-        await who.venue.stop_listening(source)
+        await who.served.stop_listening(source)
         return done()
-    if source not in who.venue.microphones or framers[source][0] != rate:
+    if source not in who.served.microphones or framers[source][0] != rate:
         framers[source] = (rate, Framer(rate))
-    await who.venue.listen(source, framers[source][1].push(block), who.player)
+    await who.served.listen(source, framers[source][1].push(block), who.player)
     return done()
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from voicegm.table.hall.stored import digest
-from voicegm.table.hall.venue import Told
+from voicegm.server.served_table import Told
+from voicegm.server.table_file import digest
 from voicegm.web import limits
 from voicegm.web.requests import Caller, caller
 
@@ -43,19 +43,19 @@ class Stream:
 
     def end(self) -> None:
         self._ended = True
-        self._who.venue.watchers.discard(self)
+        self._who.served.watchers.discard(self)
         self._changed.set()
 
     async def messages(self, streams: dict["Stream", str]) -> AsyncIterator[str]:
-        venue = self._who.venue
+        served = self._who.served
         for older in [s for s in streams if streams[s] == self._digest][: 1 - limits.STREAMS]:
             older.end()
         streams[self] = self._digest
-        venue.watchers.add(self)
+        served.watchers.add(self)
         try:
-            venue.refresh()
-            past = [_line(told) for told in venue.log if not told.line.fleeting]
-            yield _event({"you": self._who.player, "view": venue.view, "past": past})
+            served.refresh()
+            past = [_line(told) for told in served.log if not told.line.fleeting]
+            yield _event({"you": self._who.player, "view": served.view, "past": past})
             while True:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._changed.wait(), _HEARTBEAT)
@@ -63,14 +63,16 @@ class Stream:
                     return
                 changed, lines, self._lines = self._changed.is_set(), self._lines, []
                 self._changed.clear()
-                yield _event({"view": venue.view, "lines": [*map(_line, lines)]} if changed else {})
+                yield _event(
+                    {"view": served.view, "lines": [*map(_line, lines)]} if changed else {}
+                )
         finally:
             self.end()
             del streams[self]
 
     def _is_seated(self) -> bool:
         player = self._who.player
-        return player is None or self._who.venue.seating.seats.get(player) == self._digest
+        return player is None or self._who.served.seating.seats.get(player) == self._digest
 
 
 async def events(request: Request) -> Response:

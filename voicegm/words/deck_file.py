@@ -4,7 +4,8 @@ from pathlib import Path
 
 from voicegm.errors import VoicegmError
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold, plain, printable
+from voicegm.language.spelling import fold, plain
+from voicegm.system.printable import printable
 from voicegm.words.deck import Card, Deck, Face, built_in
 from voicegm.words.records import Record, Shape, read_records
 

@@ -4,11 +4,11 @@ from functools import cache
 
 from voicegm.language import dictionary
 from voicegm.language.spelling import fold
-from voicegm.memory import Memory
 from voicegm.words.deck import Face
 from voicegm.words.family import Families
 from voicegm.words.form import Form
 from voicegm.words.meaning import Meaning
+from voicegm.words.memory import Memory
 from voicegm.words.packs import Lists, Pack
 from voicegm.words.theme import Theme, built_in_themes
 from voicegm.words.verdict import Answer, Verdict, verdict

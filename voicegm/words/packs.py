@@ -6,7 +6,8 @@ from itertools import chain
 from pathlib import Path
 
 from voicegm.errors import VoicegmError
-from voicegm.language.spelling import fold, plain, printable, split
+from voicegm.language.spelling import fold, plain, split
+from voicegm.system.printable import printable
 from voicegm.words.form import Form
 from voicegm.words.records import Record, Shape, read_records
 

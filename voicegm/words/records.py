@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import yaml
 
-from voicegm import textfile, yamlfile
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, split
+from voicegm.system import textfile, yamlfile
 
 _VERSION = "1"  # a file that gives no version is of version 1, for ever
 _TITLE_LINES = 40  # how far down a header may lie

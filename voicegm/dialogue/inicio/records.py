@@ -8,7 +8,7 @@ from voicegm.dialogue.talk import Line
 from voicegm.games.base import Event
 from voicegm.games.inicio.events import ClockStopped
 from voicegm.games.inicio.state import Setup
-from voicegm.memory import Memory, Record
+from voicegm.words.memory import Memory, Record
 
 _TOLD = 3
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from voicegm import paths, storage
 from voicegm.errors import VoicegmError
 from voicegm.games.base import shuffled
 from voicegm.games.linq.dealing import BOOKLET_NUMBERS
+from voicegm.system import paths, storage
 
 _VERSION = 1
 

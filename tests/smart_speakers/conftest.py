@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.smart_speakers.command import Command
+from tests.smart_speakers.home_assistant import Speaker
+from tests.smart_speakers.material import CARDS, PASSWORD
+from voicegm.cli.main import main
+from voicegm.voice.speech import RATE
+
+
+@pytest.fixture(scope="session")
+def own_words(tmp_path_factory):
+    """Options for six cards, of which any two make a pair, and for a known password."""
+    folder = tmp_path_factory.mktemp("words")
+    (folder / "deck.csv").write_text("card,words\n" + "".join(f"{w},{w}\n" for w in CARDS), "utf-8")
+    (folder / "passwords.txt").write_text(f"{PASSWORD}\n")
+    return ["--deck", folder / "deck.csv", "--passwords", folder / "passwords.txt"]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, own_words):
+    """One for all the tests, each of which is a device of its own."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICEGM_HOME", str(home))
+        booklets = ["booklets", "--players", 3, "--out", home / "booklets.pdf", *own_words[2:]]
+        assert main([*map(str, booklets)]) == 0
+    with Command(home, "serve", "--port", 0, "--wyoming", 0, *own_words) as running:
+        yield running
+
+
+@pytest.fixture
+def port(server):
+    return server.first["wyoming_port"]
+
+
+@pytest.fixture
+def speaker(port, request):
+    return Speaker(port, request.node.name)
+
+
+@pytest.fixture(scope="session")
+def recorded(clips, whisper):
+    """Real speech: a clip for each word."""
+
+    def say(text, pause=0.15):
+        gap = np.zeros(int(16_000 * pause))
+        words = (soundfile.read(clips[word])[0] for word in text.lower().split())
+        return np.concatenate([gap, *(part for word in words for part in (word, gap))])
+
+    return say
+
+
+@pytest.fixture(scope="session")
+def synthetic(synthesiser, whisper):
+    def say(text, rate=16_000):
+        return np.pad(soxr.resample(synthesiser.render(text), RATE, rate), rate // 4).clip(-1, 1)
+
+    return say

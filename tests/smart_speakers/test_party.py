@@ -1,0 +1,162 @@
+"""`voicegm party`, in real time, in rooms where the game master hears its own voice."""
+
+import os
+import shutil
+import signal
+import socket
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.smart_speakers.command import Command, until
+from tests.smart_speakers.material import PASSWORD, PLAYERS
+from tests.smart_speakers.satellites import Real, StandIn, free_port
+from voicegm import config
+from voicegm.server.tables import Tables
+from voicegm.smart_speakers.satellites.party import device
+from voicegm.smart_speakers.satellites.satellite import address
+from voicegm.smart_speakers.script import PROMPTS
+
+pytestmark = pytest.mark.usefixtures("whisper", "synthesiser")
+
+NAMES = " ".join(PLAYERS)
+
+
+@pytest.fixture
+def party(home, own_words):
+    def start(*satellites):
+        options = [word for where in satellites for word in ("--satellite", where)]
+        return Command(home, "party", "--port", 0, *options, *own_words)
+
+    return start
+
+
+@pytest.fixture
+def left_off(judges, own_words, write):
+    """The table of an earlier party, which had got as far as these lines."""
+    words = f"words: {{deck: {own_words[1]}, passwords: [{own_words[3]}]}}"
+    settings = write("earlier.yaml", f"{words}\nlinq: {{target: 1}}\nvoice: {{rate: 400}}\n")
+
+    def play(satellite, *lines):
+        with closing(Tables(judges, config.load(settings), print)) as hall:
+            served = hall.of_device(device([address(satellite)]))
+            for line in lines:
+                served.read(line)
+
+    return play
+
+
+@pytest.fixture
+def real(tmp_path):
+    """Run as a module by the Python beside it, since the script of release 1.0.0 fails."""
+    script = os.environ.get("VOICEGM_SATELLITE") or shutil.which("wyoming-satellite")
+    if not script:
+        pytest.skip("no wyoming-satellite: install it apart, and name it in VOICEGM_SATELLITE")
+    program = [Path(script).resolve().with_name("python"), "-m", "wyoming_satellite"]
+    with Real(program, tmp_path) as satellite:
+        yield satellite
+
+
+@pytest.fixture
+def booklets(voicegm, own_words, tmp_path):
+    assert (
+        voicegm("booklets", "--players", 3, "--out", tmp_path / "b.pdf", *own_words[2:]).code == 0
+    )
+
+
+def understood(running):
+    return [" ".join(e["words"]) for e in running.all("heard") if e["status"] != "ignored"]
+
+
+def states(running, satellite):
+    return [event["up"] for event in running.all("satellite") if event["satellite"] == satellite]
+
+
+def test_the_real_satellite_plays_a_whole_game_of_inicio(party, left_off, real, synthetic):
+    left_off(real.address, "on joue à INICIO avec Lola", "coopératif")
+    with party(real.address) as running:
+        real.wait_for_silence()
+        played = real.played
+        real.say(synthetic("Lola, papillon, pyramide."))
+        until(lambda: running.all("game_over") and real.played > played)
+    assert running.all("claim")[0]["words"] == ["papillon", "pyramide"]
+    assert understood(running) == ["Lola papillon pyramide"]
+
+
+def test_the_real_satellite_plays_a_whole_game_of_linq(party, left_off, booklets, real, synthetic):
+    """Two bots keep it short."""
+    set_up = ("sois bref", "on joue à LINQ avec Lola et deux robots", "carnets imprimés")
+    left_off(real.address, *set_up)
+    with party(real.address) as running:
+
+        def calls():
+            return [e for e in running.events if e["event"] in PROMPTS and e["player"] == "Lola"]
+
+        for turn, text in enumerate(("Chocolat.", "Téléphone.", "Je vote pour Robin, et Gaston.")):
+            until(lambda turn=turn: len(calls()) > turn)
+            until(lambda turn=turn: turn < 2 or len(running.all("voted")) == 2)
+            time.sleep(0.5)  # for the call to be rendered
+            real.wait_for_silence()
+            assert PASSWORD not in repr(running.events)
+            real.say(synthetic(text))
+        until(lambda: running.all("reveal"))
+    assert understood(running) == ["chocolat", "téléphone", "je vote pour Robin Gaston"]
+    assert running.all("reveal")[0]["votes"]["Lola"] == ["Robin", "Gaston"]
+
+
+def test_a_satellite_that_drops_mid_round_is_called_again_and_no_move_is_lost(
+    party, left_off, booklets, synthetic
+):
+    with StandIn() as satellite:
+        left_off(satellite.address, "sois bref", f"on joue à LINQ avec {NAMES}", "carnets imprimés")
+        with party(satellite.address) as running:
+            satellite.wait_for_silence()
+            satellite.say(synthetic("Chocolat."))
+            satellite.wait_until_said()
+            played = satellite.played
+            satellite.drop()
+            satellite.wait_for_silence(played)
+            until(lambda: running.all("word"))
+            satellite.send_raw(b'{"type": "audio-chunk", "payload_length": 1000000000000}\n')
+            until(lambda: len(states(running, satellite.address)) == 5)
+            satellite.wait_for_silence(satellite.played)
+            satellite.say(synthetic("Téléphone."))
+            until(lambda: len(running.all("word")) == 2)
+            assert running.stop(signal.SIGINT) == 130
+        until(lambda: satellite.received[-1] == "pause-satellite")
+    assert [event["word"] for event in running.all("word")] == ["chocolat", "téléphone"]
+    assert states(running, satellite.address) == [True, False, True, False, True]
+    assert len(understood(running)) == 2
+    assert "pong" in satellite.received and "transcript" not in satellite.received
+    assert PASSWORD not in repr(running.events) and {e.get("to") for e in running.events} == {None}
+
+
+def test_several_satellites_share_a_table_and_a_late_one_joins(party, synthetic):
+    late = free_port()
+    with StandIn() as first, party(first.address, f"127.0.0.1:{late}") as running:
+        first.wait_for_silence()
+        assert running.all("question")[0]["about"] == "game"
+        with StandIn(late) as second:
+            until(lambda: states(running, second.address) == [False, True])
+            for room, gain in ((first, 0.4), (second, 1.0)):
+                room.say(gain * synthetic("Inicio."))
+            second.wait_for_silence()
+            first.wait_for_silence(second.played)
+            assert running.err.count("is down") == 1
+    assert [event["about"] for event in running.all("question")] == ["game", "names"]
+    assert len(understood(running)) == 1
+
+
+def test_a_party_takes_another_port_when_the_usual_one_is_taken(voicegm, monkeypatch):
+    def run(args, config, pages, front):
+        ports.append(pages.getsockname()[1])
+
+    ports, options = [], ("party", "--host", "127.0.0.1", "--satellite", "127.0.0.1:1")
+    monkeypatch.setattr("voicegm.cli.commands.serve._run", run)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr("voicegm.cli.commands.serve._PORT", usual := taken.getsockname()[1])
+        assert voicegm(*options).code == 0
+        voicegm(*options, "--port", usual).assert_refused("in use")
+    assert len(ports) == 1 and ports != [usual]

@@ -1,0 +1,154 @@
+"""The screen, voice and input that a command's options ask for, or what there is of them."""
+
+import os
+import stat
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+
+from voicegm.cli.common import warn
+from voicegm.cli.terminal import keys
+from voicegm.cli.terminal.screen import Screen, show_json
+from voicegm.config import Config
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line
+from voicegm.errors import VoicegmError
+from voicegm.hearing.capture import frames
+from voicegm.hearing.capture.microphone import Microphone
+from voicegm.hearing.speaker_id.matching import VoiceMatcher
+from voicegm.session import equipment, microphones, voice_profiles
+from voicegm.session.earphone import Earphone
+from voicegm.session.enrolment import Enrolment
+from voicegm.session.input_loops import Ears, Input, Live, Recording, standard_input
+from voicegm.table.role_handout import PrivateChannel
+from voicegm.voice.outputs import Loudspeaker, Output, WavFile
+from voicegm.voice.voice import Voice
+
+notice = warn.__wrapped__  # each time: a device can go and come back more than once
+
+
+class Room(ExitStack):
+    def __init__(self, args: Namespace, config: Config) -> None:
+        super().__init__()
+        self._args, self._config = args, config
+        self._screen = Screen(plain=args.plain)
+        self.callback(self._screen.hide)
+        self.voice: Voice | None = None
+        self._ears: Ears | None = None
+
+    def open_voice(self, ahead: Iterable[str] = ()) -> None:
+        args, wanted = self._args, self._config.voice
+        if args.voice_out:
+            if args.audio and args.voice_out.resolve() == args.audio.resolve():
+                raise VoicegmError("--voice-out would overwrite the recording")
+            self.speak_to(WavFile(args.voice_out))
+        elif not args.mute:
+            try:
+                self.speak_to(Loudspeaker(wanted.loudspeaker, wanted.echo, notice), ahead)
+            except VoicegmError as error:
+                warn(f"{error}. Lines are only shown.")
+
+    def speak_to(self, output: Output, ahead: Iterable[str] = ()) -> None:
+        voice = self.voice = Voice(equipment.speech(self._config, warn), output, warn, ahead)
+        voice.adjust(self._config.voice.rate, self._config.voice.volume)
+
+        @self.push
+        def _finish(interrupted: object, *_: object) -> None:
+            try:
+                if not interrupted:
+                    voice.wait()
+            finally:
+                voice.hush()
+                voice.close()
+
+    def emit(self, line: Line) -> None:
+        if self.voice and line.event == "manner":
+            self.voice.adjust(line.fields["rate"], line.fields["volume"])
+        if self.voice and line.to is None:
+            self.voice.hush() if line.event == "hush" else self.voice.say(line.text, line.sound)
+        if self._args.json:
+            show_json(line)
+        elif line.to:
+            warn("roles are only shown on a terminal or in an earphone; --json shows them all")
+        else:
+            self._screen(line)
+
+    def private(self) -> PrivateChannel | None:
+        if self._args.json or self._args.audio:
+            return None
+        if name := self._config.voice.earphone:
+            earphone = Loudspeaker(name, warn=notice)
+            if self.voice and getattr(self.voice.output, "name", None) == earphone.name:
+                earphone.close()
+                raise VoicegmError(f"the earphone '{name}' is the loudspeaker: all would hear it")
+            speech = equipment.speech(self._config, warn, private=True)
+            return self.enter_context(closing(Earphone(speech, earphone, notice)))
+        return self._screen if self._screen.is_terminal and os.isatty(0) else None
+
+    def ears(self) -> Ears:
+        recogniser = equipment.recogniser(self._config, warn)
+        self._ears = Ears(recogniser, self._config.hearing.pause, self._trouble)
+        return self._ears
+
+    def open_input(self, ahead: Iterable[str]) -> Input:
+        """Opens the voice too, once the input is known to be good."""
+        if self._args.audio:
+            frames.check_readable(self._args.audio)
+            recording = Recording(frames.file_frames(self._args.audio), self.ears())
+            self.open_voice(ahead)
+            return recording
+        opened = [] if self._args.typed else self._microphones()
+        ears = self.ears() if opened else None
+        self.open_voice(ahead)
+        live = Live(self._lines(), self.voice, notice, person=os.isatty(0), tell=self._tell)
+        output = self.voice.output if self.voice else None
+        for microphone, wanted in opened:
+            assert ears
+            guard = microphones.guard(self._config, microphone, output, warn)
+            live.listen(microphone, ears, wanted.owners, guard)
+        return live
+
+    def learn_voices(self, source: Input, players: Sequence[str]) -> None:
+        """With `hearing.voices`: asks for the voices that are missing, then tells them apart."""
+        if not (self._config.hearing.voices and self._ears):
+            return
+        self._ears.identify = None
+        try:
+            profiles, timbre = voice_profiles.Profiles(), voice_profiles.encoder()
+            lesson = Enrolment(self._config.lang, profiles.unknown(players), timbre, self.emit)
+            if not lesson.done:
+                source.run(lesson)
+            profiles.keep(lesson.learnt)
+        except VoicegmError as error:
+            warn(f"{error}. Voices are not told apart: say your name first.")
+            return
+        # A stranger's voice always resembles someone's, so it is everybody or nobody.
+        if not profiles.unknown(players):
+            self._ears.identify = VoiceMatcher(timbre, profiles.of(players)).identify
+
+    def _lines(self) -> Iterable[str]:
+        if self._args.json or not keys.available():
+            return standard_input()
+        return self.enter_context(keys.keyboard(Phrasebook(self._config.lang, "room").wording_of))
+
+    def _microphones(self) -> list[tuple[Microphone, microphones.Wanted]]:
+        errors: list[VoicegmError] = []
+        opened = microphones.open_all(self._config.hearing, self, errors.append)
+        if not opened and not _can_type():
+            raise VoicegmError(f"{errors[0]}. Without one, use --typed or --audio FILE")
+        for missing in errors:
+            warn(f"{missing}. {'The others are heard' if opened else 'Type what you would say'}.")
+        return opened
+
+    def _trouble(self, error: Exception | None) -> None:
+        if error:
+            notice(f"the recogniser failed ({error!r}). The game goes on.")
+        self._tell("hearing_lost" if error else "hearing_back")
+
+    def _tell(self, key: str) -> None:
+        self.emit(Phrasebook(self._config.lang, "room").say(key))
+
+
+def _can_type() -> bool:
+    return sys.stdin is not None and (os.isatty(0) or not stat.S_ISCHR(os.fstat(0).st_mode))

@@ -1,0 +1,1 @@
+"""Keeping the game master's own voice out of what it hears."""

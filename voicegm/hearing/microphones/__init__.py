@@ -1,0 +1,1 @@
+"""Several microphones in one room."""

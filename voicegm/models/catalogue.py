@@ -1,0 +1,53 @@
+"""The models of `models/catalogue.yaml`."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from voicegm.errors import VoicegmError
+from voicegm.system import paths
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    engine: str
+    languages: tuple[str, ...] = ()
+    megabytes: int = 0
+    credit: str = ""
+    hub: str = ""
+    revision: str | None = None
+    sha256: str = ""  # of the archive at `url`, or of the last of the hub's `files`
+    url: str = ""
+    files: tuple[str, ...] = ()  # those that are wanted, of the repository or of the archive
+
+    @property
+    def folder(self) -> Path:
+        return paths.models() / self.name
+
+
+@cache
+def models() -> tuple[Model, ...]:
+    text = (paths.shipped("models") / "catalogue.yaml").read_text(encoding="utf-8")
+    return tuple(_model(name, entry) for name, entry in yaml.safe_load(text)["models"].items())
+
+
+def default(engine: str, lang: str) -> Model:
+    return next(m for m in models() if m.engine == engine and lang in m.languages)
+
+
+def named(name: str) -> Model:
+    """By its name, or for Whisper by its size or its repository."""
+    for model in models():
+        if name and name in (model.name, model.name.removeprefix("whisper-"), model.hub):
+            return model
+    known = ", ".join(model.name for model in models())
+    raise VoicegmError(f"'{name}' is neither a folder nor a known model ({known})")
+
+
+def _model(name: str, entry: dict[str, Any]) -> Model:
+    lists: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in ("languages", "files")}
+    return Model(name, **entry | lists)

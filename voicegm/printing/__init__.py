@@ -1,0 +1,1 @@
+"""Files to print or to open elsewhere: decks as PDF, scores as a spreadsheet."""

@@ -1,0 +1,191 @@
+"""The parts that a table needs, built from the settings: judges, a recogniser, a voice."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from voicegm.config import Config
+from voicegm.errors import VoicegmError
+from voicegm.hearing.heard import Recogniser
+from voicegm.language import dictionary
+from voicegm.models import catalogue, installed, manifest
+from voicegm.models.catalogue import Model
+from voicegm.system import paths
+from voicegm.voice import piper
+from voicegm.voice.fallback import Fallback
+from voicegm.voice.speech import Speech
+from voicegm.voice.synthesiser import Synthesiser
+from voicegm.words import meaning
+from voicegm.words.judges import Judges
+from voicegm.words.memory import Memory
+
+Warn = Callable[[str], None]
+
+
+def judges(lang: str, memory: Memory | None = None) -> Judges:
+    return Judges(lang, memory or Memory(paths.home() / "memory.json"), _vectors(lang))
+
+
+def recogniser(config: Config, warn: Warn) -> Recogniser:
+    if config.hearing.server:
+        from voicegm.hearing.engines.remote import RemoteRecogniser
+
+        return RemoteRecogniser(config.hearing.server, dictionary.load(config.lang))
+    name = config.hearing.model
+    if name and os.path.isdir(folder := os.path.expanduser(name)):
+        return _load(config, *_from_folder(Path(folder)))
+    model = _speech_model(config, warn)
+    try:
+        return _load(config, model.engine, model.folder)
+    except VoicegmError:
+        return _load(config, model.engine, install(model, suspect=True))
+
+
+def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
+    """A `private` voice may say secrets, so it never uses `voice.server`."""
+    wanted = config.voice
+    if private or not wanted.server:
+        return _local_speech(config, warn)
+    from voicegm.voice.remote import RemoteSpeech
+
+    return Fallback(RemoteSpeech(wanted.server, wanted.rate), _local_speech(config, warn), warn)
+
+
+def install(model: Model, source: Path | None = None, *, suspect: bool = False) -> Path:
+    as_published = _prepare_piper if model.engine == "piper" else installed.keep_files
+    prepare = _PREPARE.get(model.engine) or partial(as_published, model)
+    return installed.install(model, prepare, source, suspect=suspect)
+
+
+def needed(config: Config) -> list[Model]:
+    """The catalogue's models that a game with these settings would fetch, vectors apart."""
+    hearing, models = config.hearing, []
+    if not (hearing.server or (hearing.model and os.path.isdir(os.path.expanduser(hearing.model)))):
+        models.append(_chosen(config))
+    if config.voice.engine == "piper" and isinstance(voice := _piper_voice(config), Model):
+        models.append(voice)
+    if hearing.voices:
+        models.append(catalogue.default("speaker", config.lang))
+    return models
+
+
+def _piper_voice(config: Config) -> Model | Path:
+    """The voice that the settings name: one of the catalogue's, or the user's own file."""
+    name = config.voice.name
+    if not name:
+        return catalogue.default("piper", config.lang)
+    if os.path.exists(place := os.path.expanduser(name)):
+        return piper.find(Path(place), config.lang)
+    voices = {m.name: m for m in catalogue.models() if m.engine == "piper"}
+    known = [key for key, model in voices.items() if config.lang in model.languages]
+    if name not in known:
+        raise VoicegmError(
+            f"'{name}' is neither a file, a folder nor a Piper voice "
+            f"for '{config.lang}' ({', '.join(known)})"
+        )
+    return voices[name]
+
+
+def _local_speech(config: Config, warn: Warn) -> Speech:
+    wanted = config.voice
+    if wanted.engine == "system":
+        return Synthesiser(config.lang, wanted.name, wanted.rate)
+    system = Synthesiser(config.lang, None, wanted.rate)
+    try:
+        piper.check_installed()
+        voice = _piper_voice(config)
+        file = voice if isinstance(voice, Path) else piper.find(install(voice), config.lang)
+    except VoicegmError as error:
+        warn(f"{error}. The system's voice speaks instead.")
+        return system
+    return Fallback(piper.Piper(file, wanted.rate), system, warn)
+
+
+def _vectors(lang: str) -> meaning.Meaning | None:
+    folder = catalogue.default("spacy", lang).folder
+    try:
+        return meaning.Meaning(folder) if installed.is_ready(folder) else None
+    except (OSError, ValueError, EOFError):  # damage that a manifest of sizes cannot show
+        return None
+
+
+def _chosen(config: Config) -> Model:
+    name = config.hearing.model
+    model = catalogue.named(name) if name else catalogue.default(config.hearing.engine, config.lang)
+    if model.engine not in ("whisper", "vosk") or config.lang not in model.languages:
+        raise VoicegmError(f"{model.name} is not a speech model for '{config.lang}'")
+    return model
+
+
+def _speech_model(config: Config, warn: Warn) -> Model:
+    model = _chosen(config)
+    first_run, vectors = (
+        not installed.is_ready(model.folder),
+        catalogue.default("spacy", config.lang),
+    )
+    try:
+        install(model)
+    except VoicegmError as error:
+        if not manifest.is_current(model.folder):
+            raise
+        warn(f"{error}. The damaged copy is used meanwhile, and may hear badly.")
+        return model
+    # Missing vectors are tried only while the network is in use anyway: later runs keep off it.
+    if first_run or (vectors.folder.exists() and not installed.is_ready(vectors.folder)):
+        try:
+            install(vectors)
+        except VoicegmError as error:
+            warn(f"{error}. The game goes on without it, and asks the table a little more often.")
+    return model
+
+
+def _load(config: Config, engine: str, folder: Path) -> Recogniser:
+    words = dictionary.load(config.lang)
+    if engine == "vosk":
+        from voicegm.hearing.engines.vosk import VoskRecogniser
+
+        return VoskRecogniser(folder, words)
+    from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
+
+    try:
+        return WhisperRecogniser(folder, words, config.hearing.threads)
+    except Exception as error:  # ONNX Runtime's and the tokenizer's have no common base
+        raise VoicegmError(f"the model in {folder} cannot be loaded ({error})") from error
+
+
+def _from_folder(folder: Path) -> tuple[str, Path]:
+    if (folder / "encoder.onnx").is_file():
+        return "whisper", folder
+    if (weights := folder / "model.safetensors").is_file():
+        known = f"{weights.resolve()} {weights.stat().st_mtime_ns}".encode(errors="replace")
+        model = Model(f"whisper-{hashlib.sha256(known).hexdigest()[:8]}", "whisper")
+        return "whisper", install(model, folder)
+    if any((folder / name).is_file() for name in ("am/final.mdl", "final.mdl")):
+        return "vosk", folder
+    raise VoicegmError(f"{folder} holds neither a Whisper model nor a Vosk model")
+
+
+def _prepare_whisper(source: Path, target: Path) -> None:
+    from voicegm.hearing.engines.whisper.convert import convert
+
+    convert(source, target)
+
+
+def _prepare_vosk(source: Path, target: Path) -> None:
+    if not any(source.glob("**/final.mdl")):
+        raise VoicegmError(f"{source} holds no Vosk model")
+    shutil.copytree(source, target, dirs_exist_ok=True)
+
+
+def _prepare_piper(model: Model, source: Path, target: Path) -> None:
+    installed.keep_files(model, source, target)
+    try:
+        piper.find(target, model.languages[0])
+    except VoicegmError as error:  # such as a network's sign-in page, which must not be kept
+        raise VoicegmError(f"the files of {model.name} are damaged") from error
+
+
+_PREPARE = {"whisper": _prepare_whisper, "vosk": _prepare_vosk, "spacy": meaning.prepare}

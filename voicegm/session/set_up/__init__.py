@@ -1,0 +1,1 @@
+"""The conversation that chooses a game and seats its players."""

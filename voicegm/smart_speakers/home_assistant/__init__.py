@@ -1,0 +1,1 @@
+"""The Wyoming services that Home Assistant calls, one turn at a time."""

@@ -1,0 +1,1 @@
+"""Satellites that we drive ourselves, and that always listen."""

@@ -1,0 +1,90 @@
+"""One table played through satellites, which always listen."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line, Said
+from voicegm.server.served_table import Told
+from voicegm.server.tables import Tables
+from voicegm.smart_speakers.satellites.loudspeakers import Loudspeakers
+from voicegm.smart_speakers.satellites.satellite import Address, Satellite
+from voicegm.smart_speakers.script import worth_saying
+from voicegm.table.table import Table
+
+_WATCH = 0.25  # seconds
+
+
+def device(satellites: Sequence[Address]) -> str:
+    """The table is the first one's, so that others can be added without losing its game."""
+    return f"party:{satellites[0]}"
+
+
+class Party:
+    def __init__(
+        self,
+        hall: Tables,
+        addresses: Sequence[Address],
+        show: Callable[[Line], None],
+        status: Callable[[Address, str | None], None],
+        warn: Callable[[str], None],
+    ) -> None:
+        """`status` is told once when a satellite comes, and once, with the cause, when it goes."""
+        self._show, self._status = show, status
+        self._book = Phrasebook(hall.config.lang, "speakers")
+        self.served = served = hall.of_device(device(addresses))
+        self._satellites = [
+            Satellite(where, served, hall.config, warn, self._changed)
+            for where in dict.fromkeys(addresses)
+        ]
+        self._loudspeakers = Loudspeakers(served, hall.workers, self._satellites)
+        self._held: Table | None = None  # paused by us, for want of a satellite
+        self._empty = True
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        self._tell(list(self.served.log))  # where a resumed game stands
+        self.served.watchers.add(self._tell)
+        if not self.served.evening.table:
+            with self.served.changing() as evening:
+                evening.greet()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._loudspeakers.run())
+                tasks.create_task(self._hold_when_alone())
+                for satellite in self._satellites:
+                    tasks.create_task(satellite.stay_connected())
+                    tasks.create_task(satellite.listen())
+        finally:
+            self.served.watchers.discard(self._tell)
+
+    def _tell(self, fresh: Sequence[Told]) -> None:
+        for told in fresh:
+            self._show(told.line)
+        self._loudspeakers.say(worth_saying([told.line for told in fresh]))
+
+    def _changed(self, satellite: Satellite, cause: str | None) -> None:
+        self._status(satellite.address, cause)
+        was_empty, self._empty = self._empty, not any(other.up for other in self._satellites)
+        if was_empty and not self._empty:
+            self._go_on()
+
+    async def _hold_when_alone(self) -> None:
+        """Bots and the clock would run on while nobody can hear them, or be heard."""
+        served = self.served
+        while True:
+            # A microphone is listed until the last of its sound has been heard.
+            alone = self._empty and not served.microphones and not served.seating.seats
+            if alone and (table := served.evening.table) and not table.paused:
+                with served.changing():
+                    self._held, table.paused = table, True
+            await asyncio.sleep(_WATCH)
+
+    def _go_on(self) -> None:
+        with self.served.changing() as evening:
+            if self._held:
+                self._held.paused, self._held = False, None
+            if self._loudspeakers.idle:
+                self._loudspeakers.say([self._book.say("back")])
+                evening.take(Said(self._book.wording_of("repeat")))
+        self._loudspeakers.say([])

@@ -1,0 +1,1 @@
+"""Files, sound devices and sockets: what any program needs of its machine."""

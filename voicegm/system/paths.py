@@ -1,0 +1,28 @@
+"""Where shipped data, saved games and models live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def shipped(folder: str) -> Path:
+    """`lexicons` or `models`: inside the package in a wheel, beside it in a checkout."""
+    inside = _PACKAGE / "data" / folder
+    return inside if inside.is_dir() else _PACKAGE.parent / folder
+
+
+def home() -> Path:
+    """Saved games and what the table has taught."""
+    return _folder("VOICEGM_HOME", platformdirs.user_data_path("voicegm", appauthor=False))
+
+
+def models() -> Path:
+    """Downloaded models, and whatever else can be made again. It does not follow `home`."""
+    return _folder("VOICEGM_MODELS", platformdirs.user_cache_path("voicegm", appauthor=False))
+
+
+def _folder(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).expanduser()

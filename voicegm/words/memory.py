@@ -1,0 +1,105 @@
+"""What lasts from game to game: the table's rulings, records, dealt passwords, the last names."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+from pydantic import BaseModel, FiniteFloat
+
+from voicegm.language.spelling import plain
+from voicegm.system import storage
+
+_VERSION = 1
+
+Ruling = Literal["yes", "no", "unsure"]
+
+
+class Record(BaseModel):
+    category: str
+    players: tuple[str, ...]
+    seconds: FiniteFloat
+
+
+class _Stored(BaseModel):
+    version: int = _VERSION
+    rulings: dict[str, Ruling] = {}  # by language, judge and arguments, parted by tabs
+    records: dict[str, Record] = {}  # by game
+    passwords: dict[str, list[str]] = {}  # by language, the oldest first
+    players: tuple[str, ...] = ()
+
+
+class Memory:
+    def __init__(self, path: Path | None = None) -> None:
+        """Without a path, nothing outlives the program."""
+        self._path = path
+        self._stored = self._read()
+        self._unsaved: list[Callable[[_Stored], None]] = []
+
+    def ruling(self, *question: str) -> Ruling | None:
+        return self._stored.rulings.get(_key(question))
+
+    def teach(self, answer: Ruling, *question: str) -> None:
+        self._change(lambda stored: stored.rulings.update({_key(question): answer}))
+
+    def records(self) -> list[Record]:
+        return sorted(self._stored.records.values(), key=lambda record: record.seconds)
+
+    def set_record(self, game: str, record: Record | None) -> None:
+        """None withdraws it, when the game's last move is undone."""
+
+        def change(stored: _Stored) -> None:
+            stored.records.pop(game, None)
+            stored.records |= {game: record} if record else {}
+
+        if self._stored.records.get(game) != record:
+            self._change(change)
+
+    def dealt(self, lang: str) -> list[str]:
+        return self._stored.passwords.get(lang, [])
+
+    def deal(self, lang: str, password: str) -> None:
+        def change(stored: _Stored) -> None:
+            others = (p for p in stored.passwords.get(lang, []) if p != password)
+            stored.passwords[lang] = [*others, password]
+
+        self._change(change)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._stored.players
+
+    def seat(self, players: tuple[str, ...]) -> None:
+        self._change(lambda stored: setattr(stored, "players", players))
+
+    def save(self) -> None:
+        """Reads again under a lock, since another table may have written.
+
+        On a full disk the changes still hold in this program, and wait for the next try.
+        """
+        if self._path is None or not self._unsaved:
+            return
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._path.with_suffix(".lock")):
+                stored = self._read()
+                for change in self._unsaved:
+                    change(stored)
+                storage.write(self._path, stored)
+            self._stored, self._unsaved = stored, []
+
+    def _read(self) -> _Stored:
+        if self._path is None or not self._path.exists():
+            return _Stored()
+        return storage.read(self._path, _Stored, _VERSION)
+
+    def _change(self, change: Callable[[_Stored], None]) -> None:
+        change(self._stored)
+        if self._path:
+            self._unsaved.append(change)
+            self.save()
+
+
+def _key(question: tuple[str, ...]) -> str:
+    return "\t".join(map(plain, question))
