@@ -81,9 +81,9 @@ class LocalDevices:
             if len(served.watchers) > bool(self._voice):
                 watched = time.monotonic()
             if self._voice and not self._voice.busy():
-                served.playing("", 0)
+                served.sound.playing("", 0)
             frames = filter(None, [backlog.take()[0] for _ in range(len(backlog))])
             for (source, owner), run in groupby(frames, lambda frame: (frame.source, frame.owner)):
                 with suppress(VoicegmError):  # the table has been told
-                    await served.listen(source, [frame.samples for frame in run], owner)
+                    await served.sound.listen(source, [frame.samples for frame in run], owner)
         self.close()

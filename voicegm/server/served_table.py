@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 from voicegm.config import Config
 from voicegm.dialogue import utterances as ear
 from voicegm.dialogue.talk import Line, Said
-from voicegm.errors import VoicegmError
-from voicegm.hearing.heard import Expected, Heard, Samples
+from voicegm.hearing.heard import Expected, Heard
 from voicegm.server import view
-from voicegm.server.own_lines import OwnLines
 from voicegm.server.seats import Seating
 from voicegm.server.table_file import Stored
+from voicegm.server.table_sound import TableSound
 from voicegm.server.workers import Workers
 from voicegm.session.evening import Evening
 from voicegm.system import storage
@@ -24,7 +23,6 @@ from voicegm.table import journal
 from voicegm.words.judges import Judges
 
 _KEPT = 60  # lines
-_DEAF = 1.5  # seconds without sound, after which a microphone is taken to be gone
 _LEFT = 120.0  # seconds with nobody there, after which the table's time stands still
 
 
@@ -53,15 +51,13 @@ class ServedTable:
         )
         self.watchers: set[Watcher] = set()
         self.log: deque[Told] = deque(maxlen=_KEPT)
-        self.echoes = OwnLines(judges.dictionary)
         self.expected = Expected()  # replaced, never changed: the hearing thread reads it
-        self.ears = workers.ears(lambda: self.expected)
-        self.microphones: dict[str, float] = {}  # when each last sent sound
+        self.sound = TableSound(self, workers, judges.dictionary)
         self.active = time.monotonic()
         self.view: dict[str, Any] = {}
         self._fresh: list[Told] = []
         self._ids = count(time.time_ns() // 1_000_000)  # so that they rise across a restart
-        self._cannot_hear = self._withheld = False
+        self._withheld = False
         vars(evening.roster).update(vars(stored.roster))
         evening.results = list(stored.results)
         manner = evening.manner
@@ -71,7 +67,7 @@ class ServedTable:
         if stored.game and path.exists():
             evening.open(journal.read(path), resumed=True)
         self.seating = Seating(self.code, evening, stored.seats)
-        self._settle()
+        self.settle()
 
     @property
     def attended(self) -> bool:
@@ -84,7 +80,7 @@ class ServedTable:
         try:
             yield self.evening
         finally:
-            self._settle()
+            self.settle()
 
     def read(self, line: str, player: str | None = None) -> None:
         """Typed at the table itself, as in the terminal, or on this player's phone."""
@@ -106,80 +102,35 @@ class ServedTable:
 
     def refresh(self) -> None:
         """For a page that has just come: the view's clock stops between changes."""
-        self.view = view.view(self.evening, self.seating) | {"listening": bool(self.microphones)}
+        self.view = view.view(self.evening, self.seating) | {"listening": self.sound.listening}
 
-    def playing(self, text: str, seconds: float) -> None:
-        """A loudspeaker has begun this line; or, with no seconds, has been silenced."""
-        now = time.monotonic()
-        self.echoes.playing(text, seconds, now) if seconds else self.echoes.hush(now)
+    def hear(self, heard: Heard, *, among_phones: bool) -> None:
+        """Take an utterance. Among phones alone, even what has no known owner is a guest's."""
+        with self.changing() as evening:
+            evening.hear(heard, guest=among_phones or heard.speaker in self.seating.seats)
 
-    async def listen(
-        self, source: str, frames: Sequence[Samples], player: str | None = None
-    ) -> None:
-        """Sound from a microphone that is always open: the table's own, or this player's.
-
-        A phone's `source` is its player's name; any other holds a colon, as no name can.
-        """
-        new = source not in self.microphones
-        self.microphones[source] = self.active = time.monotonic()
-        if new:
-            self._settle()
-        try:
-            self._hear(await self.ears.push(source, frames, player))
-        except VoicegmError:
-            if not self._cannot_hear:
-                self.say("cannot_hear")
-                self._settle()
-            self._cannot_hear = True
-            raise
-        self._cannot_hear = False
-        if source in self.microphones:  # however long the hearing took
-            self.microphones[source] = time.monotonic()
-
-    async def stop_listening(self, source: str) -> None:
-        if source in self.microphones:
-            with suppress(VoicegmError):
-                self._hear(await self.ears.close(source))
-            self.microphones.pop(source, None)
-            self._settle()
-
-    def silent_microphones(self) -> list[str]:
-        return [name for name, at in self.microphones.items() if time.monotonic() - at > _DEAF]
-
-    def tick(self, seconds: float) -> None:
-        """With no microphone open nothing is quiet, so a question waits as long as it takes."""
-        busy = self.ears.speaking or self.echoes.talking(time.monotonic())
+    def tick(self, seconds: float, *, quiet: bool) -> None:
         game = self.evening.table and self.evening.table.game
         question = game and game.question
-        self.evening.tick(seconds, quiet=bool(self.microphones) and not busy)
+        self.evening.tick(seconds, quiet=quiet)
         if self._fresh or self.evening.done or (game and game.question is not question):
-            self._settle()
+            self.settle()
 
     def close(self) -> None:
+        self.sound.close()
         self.evening.close()
-
-    def _hear(self, utterances: Sequence[Heard]) -> None:
-        for heard in utterances:
-            if heard.status != "ignored" and not self.echoes.is_echo(heard, heard.end):
-                with self.changing() as evening:
-                    # Among phones alone, even what has no known owner is a guest's.
-                    phones = not any(":" in source for source in self.microphones)
-                    guest = heard.speaker in self.seating.seats or phones
-                    evening.hear(replace(heard, samples=None), guest=guest)
 
     def _emit(self, line: Line) -> None:
         if line.to is not None:
             self._withheld = True
             return
-        told, now = Told(next(self._ids), line), time.monotonic()
+        told = Told(next(self._ids), line)
         self._fresh.append(told)
         self.log.append(told)
-        if line.event == "hush":
-            self.echoes.hush(now)
-        elif line.text:
-            self.echoes.expect(line.text, self.evening.manner.seconds_for(line.text), now)
+        self.sound.tell(line)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """Save the table after a change, and tell its watchers."""
         if self.evening.done:
             if not any(told.line.event == "evening_over" for told in self._fresh):
                 self.say("good_night")

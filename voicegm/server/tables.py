@@ -68,11 +68,8 @@ class Tables:
             seconds, last = time.monotonic() - last, time.monotonic()
             for served in list(self._open.values()):
                 try:
-                    if served.attended:
-                        served.tick(min(seconds, 2.0))  # more means that the machine was asleep
-                    if not self.workers.busy:
-                        for source in served.silent_microphones():
-                            await served.stop_listening(source)
+                    # A longer gap means that the machine was asleep.
+                    await served.sound.keep_time(min(seconds, 2.0))
                 except Exception:  # one table's fault must not stop the others' time
                     logging.exception("table %s", served.code)
 

@@ -55,7 +55,7 @@ async def speech(request: Request) -> Response:
 async def playing(request: Request) -> Response:
     """The screen says what it has begun to say, so that no microphone takes it for a player."""
     told, who = await body(request, _Playing), caller(request, "host")
-    who.served.playing(told.text, told.seconds)
+    who.served.sound.playing(told.text, told.seconds)
     return done()
 
 
@@ -66,11 +66,11 @@ async def listen(request: Request) -> Response:
     if who.player and len(block) and who.table.game.saved.game != "inicio":
         raise Refusal("not_now")
     if not len(block):
-        await who.served.stop_listening(source)
+        await who.served.sound.stop_listening(source)
         return done()
-    if source not in who.served.microphones or framers[source][0] != rate:
+    if source not in who.served.sound.microphones or framers[source][0] != rate:
         framers[source] = (rate, Framer(rate))
-    await who.served.listen(source, framers[source][1].push(block), who.player)
+    await who.served.sound.listen(source, framers[source][1].push(block), who.player)
     return done()
 
 

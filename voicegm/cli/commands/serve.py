@@ -79,7 +79,7 @@ def party(args: Namespace) -> None:
             table = Party(hall, addresses, show, partial(_tell_status, args, show), warn)
         except Refusal as error:
             raise VoicegmError("another voicegm is playing this satellite's game") from error
-        await table.served.ears.prepare()
+        await table.served.sound.ears.prepare()
         code = table.served.code
         text = f"Phones join at {fields['url']}, with the code {code}. {_STOP}"
         report(args, fields | {"code": code}, text)

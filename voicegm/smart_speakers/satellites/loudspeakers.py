@@ -60,7 +60,7 @@ class Loudspeakers:
     async def _let_them_finish(self) -> None:
         """Our voice may leave us deaf to the rest of their move."""
         deadline = time.monotonic() + _COURTESY
-        while self._served.ears.speaking and time.monotonic() < deadline:
+        while self._served.sound.ears.speaking and time.monotonic() < deadline:
             await asyncio.sleep(0.05)
 
     async def _give(self, cue: Cue) -> None:
@@ -72,7 +72,7 @@ class Loudspeakers:
         ahead = asyncio.create_task(self._render(self._waiting[1])) if more else None
         now = time.monotonic()
         self._until = max(self._until, now)
-        self._served.playing(cue.text, self._until - now + len(sound) / RATE)
+        self._served.sound.playing(cue.text, self._until - now + len(sound) / RATE)
         for part in pcm.slices(sound):
             await asyncio.sleep(self._until - time.monotonic() - _LEAD)
             if era != self._era or not self._heard:

@@ -74,7 +74,7 @@ class Party:
         served = self.served
         while True:
             # A microphone is listed until the last of its sound has been heard.
-            alone = self._empty and not served.microphones and not served.seating.seats
+            alone = self._empty and not served.sound.listening and not served.seating.seats
             if alone and (table := served.evening.table) and not table.paused:
                 with served.changing():
                     self._held, table.paused = table, True

@@ -93,7 +93,7 @@ class Satellite:
                 self._unheard.get_nowait() for _ in range(min(self._unheard.qsize(), _BATCH))
             ]
             try:
-                await self._served.listen(f"satellite:{self.address}", frames)
+                await self._served.sound.listen(f"satellite:{self.address}", frames)
             except VoicegmError:
                 pass  # the table has said so
             except Exception:  # one move's fault must not leave the party deaf
