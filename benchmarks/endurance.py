@@ -32,7 +32,7 @@ from voicegm.hearing.heard import FRAME, RATE
 from voicegm.language import dictionary
 from voicegm.language.spelling import letter
 from voicegm.session import equipment
-from voicegm.session.audio_input import Ears
+from voicegm.session.audio_input import AudioInput
 from voicegm.session.evening import Evening
 from voicegm.words.deck import built_in
 
@@ -68,11 +68,12 @@ class Party:
         settings = config.load(folder / "evening.yaml")
         self.period = Period()
         self._claimed_at: float | None = None
-        self.ears = Ears(equipment.recogniser(settings, print), settings.hearing.pause)
+        recogniser = equipment.recogniser(settings, print)
+        self.audio = AudioInput(lambda: recogniser, settings.hearing.pause, print)
         self.evening = Evening(equipment.judges("fr"), settings, self._note)
         self.evening.roster.add("Lola")
         self._deal()
-        self.ears.attend(self.evening)
+        self.audio.expect(self.evening.expected)
 
     def frames(self) -> Iterator[np.ndarray]:
         """Made as they are needed: a claim depends on the cards, and hours would fill memory."""
@@ -114,7 +115,8 @@ def evening(speech: Path, hours: float, folder: Path) -> None:
         period = party.period = Period()
         for index in range(int(hours * 3600 / _PERIODS * RATE / FRAME)):
             frame, start = next(frames), time.perf_counter()
-            party.ears.push(party.evening, frame)
+            party.audio.put("", [frame])
+            party.audio.feed(party.evening)
             if index % 100 == 0:  # keeping them all would itself make memory grow
                 period.samples.append(time.perf_counter() - start)
         period.megabytes = _resident()

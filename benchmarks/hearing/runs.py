@@ -20,6 +20,8 @@ from voicegm.config import Config, Hearing
 from voicegm.hearing.heard import RATE
 from voicegm.language import dictionary
 from voicegm.session import equipment
+from voicegm.voice.outputs import Output
+from voicegm.voice.renderer import Renderer
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.voice.voice import Voice
 from voicegm.words.form import Form
@@ -140,7 +142,8 @@ def warm_start(model: str) -> float:
 def first_sound(corpus: Corpus) -> dict:
     """Milliseconds from a verdict's line to its first samples at the output."""
     output = _Stopwatch()
-    voice = Voice(Synthesiser("fr"), output, print)
+    renderer = Renderer(lambda: Synthesiser("fr"))
+    voice = Voice(renderer, output, print)
 
     def timed(text, chime=None):
         output.first = None
@@ -154,21 +157,16 @@ def first_sound(corpus: Corpus) -> dict:
     result = {"sentence": [timed(line) for line in lines]}
     result["chime"] = [timed(line, "accepted") for line in lines]
     voice.close()
+    renderer.close()
     return result
 
 
-class _Stopwatch:
+class _Stopwatch(Output):
     def __init__(self) -> None:
         self.first: float | None = None
 
-    def play(self, sound) -> None:
+    def play(self, clip) -> None:
         self.first = self.first or time.perf_counter()
-
-    def sounding(self) -> bool:
-        return False
-
-    def hush(self) -> None:
-        """Nothing is ever left to play."""
 
     def close(self) -> None:
         """It holds nothing."""

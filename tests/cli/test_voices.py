@@ -54,7 +54,7 @@ def sit_down(monkeypatch, capsys, timbre):
     def run(*tracks):
         args = parser().parse_args(["--mute", "--json"])
         with Room(args, Config(hearing=Hearing(voices=True))) as room:
-            source = Recording(frames(np.concatenate(tracks)), room.ears())
+            source = Recording(frames(np.concatenate(tracks)), room.audio_input())
             room.learn_voices(source, ["Lola", "Pedro"])
             source.run(game := Log())
         return [

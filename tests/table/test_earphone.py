@@ -20,4 +20,4 @@ def test_every_role_lasts_as_long(typed, synthesiser, monkeypatch, players, rate
         earphone.show(Line("role", role["text"]), "Voilà.", Manner(rate, 100), len(roles))
     assert len({len(synthesiser.render(role["text"])) for role in roles}) > 1
     assert len(played) == len(roles)
-    assert len({len(sound) for sound in played}) == 1
+    assert len({len(clip.sound) for clip in played}) == 1

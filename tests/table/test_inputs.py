@@ -9,9 +9,10 @@ import soundfile
 
 from benchmarks.acoustics import frames, level, place, trim
 from benchmarks.room import Tally
+from voicegm.hearing.endpointer import SECONDS
 from voicegm.hearing.heard import FRAME, Expected
-from voicegm.session.backlog import Backlog, Frame
-from voicegm.session.input_loops import Ears, Live, Recording
+from voicegm.session.audio_input import AudioInput
+from voicegm.session.input_loops import Live, Recording
 
 
 class Log:
@@ -64,11 +65,12 @@ def test_a_recogniser_that_raises_is_reported_once_and_used_again(word):
                 raise RuntimeError("out of memory")
             return super().begin(expected)
 
-    stage, told = Log(), []
+    stage, warnings, told = Log(), [], []
     track = place(12, *((start, word) for start in (0.3, 3, 6, 9)))
-    Recording(frames(track), Ears(Failing(), 0.32, told.append)).run(stage)
+    Recording(frames(track), AudioInput(Failing, 0.32, warnings.append, told.append)).run(stage)
     assert stage.got == ["accepted", "accepted"]
-    assert [str(error) for error in told] == ["out of memory", "None"]
+    assert told == ["hearing_lost", "hearing_back"]
+    assert ["out of memory" in warning for warning in warnings] == [True]
     assert stage.clock == pytest.approx(12, abs=0.1)
 
 
@@ -80,7 +82,7 @@ def test_a_typed_line_does_not_wait_behind_frames(word):
         queued.set()
 
     live, stage = Live(keyboard(), None, print, person=True), Log(until=3.9)
-    live.listen(Taped({None: place(4, (0.3, word))}), Ears(Tally(), 0.32))
+    live.listen(Taped({None: place(4, (0.3, word))}), AudioInput(Tally, 0.32, print))
     lines.put("score")
     assert queued.wait(20)
     live.run(stage)
@@ -91,7 +93,7 @@ def test_two_channels_name_their_owners_and_do_not_double_the_clock(word):
     lola, pedro = place(5.5, (0.3, word)), place(5.5, (3, word))
     live, stage = Live([], None, print, person=True), Log(until=5.4)
     microphone = Taped({1: lola + pedro / 4, 2: pedro + lola / 4})
-    live.listen(microphone, Ears(Tally(), 0.32), {1: "Lola", 2: "Pedro"})
+    live.listen(microphone, AudioInput(Tally, 0.32, print), {1: "Lola", 2: "Pedro"})
     live.run(stage)
     assert stage.got == ["Lola", "Pedro"]
 
@@ -99,17 +101,16 @@ def test_two_channels_name_their_owners_and_do_not_double_the_clock(word):
 def test_old_sound_is_skipped_with_a_warning_when_decoding_falls_behind(word):
     warnings = []
     live, stage = Live([], None, warnings.append, person=True), Log(until=1.9)
-    live.listen(Taped({None: place(30, (0.3, word))}), Ears(Tally(), 0.32))
+    live.listen(Taped({None: place(30, (0.3, word))}), AudioInput(Tally, 0.32, warnings.append))
     live.run(stage)
     assert stage.got == []
     assert ["fell behind" in warning for warning in warnings] == [True]
 
 
 def test_the_backlog_is_bounded_and_cut_where_it_is_quiet():
-    backlog = Backlog()
+    audio = AudioInput(Tally, 0.32, print)
     for index in range(10_000):
-        backlog.put(Frame("a", None, np.full(FRAME, index % 50 >= 10, np.float32)))
-        assert len(backlog) < 200
-    first, cut = backlog.take()
-    assert cut and not first.samples.any()
-    assert backlog.take()[1] is False
+        audio.put("a", [np.full(FRAME, index % 50 >= 10, np.float32)])
+        assert audio.behind <= 6.1
+    kept = round(audio.behind / SECONDS)
+    assert (10_000 - kept) % 50 < 10

@@ -13,6 +13,7 @@ from voicegm.session import equipment
 from voicegm.system import wyoming_client
 from voicegm.voice import fallback, remote
 from voicegm.voice.remote import RemoteSpeech
+from voicegm.voice.renderer import Renderer
 from voicegm.voice.speech import RATE
 from voicegm.voice.voice import Voice
 
@@ -74,7 +75,8 @@ def test_the_local_voice_stands_in_until_the_server_is_back(synthesiser, monkeyp
     monkeypatch.setattr(fallback, "monotonic", lambda: now[0])
     with Served(tone()) as server:
         speech = equipment.speech(Config(voice={"server": server.address}), warnings.append)
-        voice = Voice(speech, tape, pytest.fail)
+        renderer = Renderer(lambda: speech)
+        voice = Voice(renderer, tape, pytest.fail)
         server.stop()
         for step in range(3):
             if step == 2:
@@ -83,6 +85,7 @@ def test_the_local_voice_stands_in_until_the_server_is_back(synthesiser, monkeyp
             voice.say("Bonjour.")
             voice.wait()
         voice.close()
+        renderer.close()
     assert [len(sound) > 4 * RATE for sound in tape.sounds] == [False, False, True]
     assert len(warnings) == 1 and server.address in warnings[0]
 

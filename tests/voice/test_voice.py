@@ -1,29 +1,59 @@
 import sys
 import threading
+from concurrent.futures import Future
+from contextlib import ExitStack, closing
 from itertools import combinations
 
 import numpy as np
 import pytest
 import soundfile
 
+from tests.smart_speakers.command import until
+from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.voice import chimes, fallback, process
-from voicegm.voice import voice as module
 from voicegm.voice.chimes import chime
+from voicegm.voice.clips import sentences
+from voicegm.voice.outputs import Output
+from voicegm.voice.renderer import Renderer
 from voicegm.voice.synthesiser import RATE, Synthesiser
-from voicegm.voice.voice import Voice, sentences
+from voicegm.voice.voice import Voice
 
 
-class Tape:
+class Tape(Output):
     def __init__(self):
-        self.sounds = []
-        self.play = self.sounds.append
+        self.sounds, self.texts = [], []
 
-    def sounding(self):
-        return False
+    def play(self, clip):
+        self.sounds.append(clip.sound)
+        self.texts.append(clip.text)
 
     def close(self):
         pass
+
+
+class Slow(Tape):
+    """An output that takes the next clip only when the test says so."""
+
+    def __init__(self):
+        super().__init__()
+        self.sending = []
+
+    def play(self, clip):
+        super().play(clip)
+        self.sending.append(Future())
+        return self.sending[-1]
+
+
+@pytest.fixture
+def speaking():
+    with ExitStack() as stack:
+
+        def start(speech, output, warn=pytest.fail, ahead=()):
+            renderer = stack.enter_context(closing(Renderer(lambda: speech, ahead)))
+            return stack.enter_context(closing(Voice(renderer, output, warn)))
+
+        yield start
 
 
 class Counting:
@@ -44,38 +74,62 @@ def pitch(sound):
     return np.abs(np.fft.rfft(sound)).argmax() * RATE / len(sound)
 
 
-def test_the_chime_comes_first_and_a_sentence_is_rendered_once():
-    tape, counting = Tape(), Counting()
-    voice = Voice(counting, tape, pytest.fail, ahead=["C'est annulé."])
-    voice.say("C'est annulé. À toi.", "accepted")
+def test_the_chime_comes_first_and_a_sentence_is_rendered_once(speaking):
+    voice = speaking(counting := Counting(), tape := Tape(), ahead=["C'est annulé."])
+    voice.say("À toi.", "accepted")
+    until(lambda: "C'est annulé." in counting.rendered)
+    voice.say("C'est annulé. À toi.")
+    voice.wait()
     assert tape.sounds[0] is chime("accepted")
-    voice.say("À toi.")
-    voice.close()
-    assert (counting.rendered, len(tape.sounds)) == (["C'est annulé.", "À toi."], 4)
+    assert (counting.rendered, len(tape.sounds)) == (["À toi.", "C'est annulé."], 4)
 
 
-def test_the_first_sentence_is_played_before_the_next_is_rendered():
+def test_the_first_sentence_is_played_before_the_next_is_rendered(speaking):
     tape, counting, played = Tape(), Counting(), []
     tape.play = lambda _: played.append(len(counting.rendered))
-    voice = Voice(counting, tape, pytest.fail)
+    voice = speaking(counting, tape)
     voice.say("Un. Deux. Trois.")
-    voice.close()
+    voice.wait()
     assert played == [1, 2, 3]
 
 
-def test_with_no_synthesiser_it_says_so_once_and_still_chimes():
+def test_the_next_sentence_is_rendered_during_a_slow_one_and_a_hush_drops_both(speaking):
+    voice = speaking(counting := Counting(), slow := Slow())
+    voice.say("Un. Deux. Trois.")
+    until(lambda: counting.rendered == ["Un.", "Deux."])
+    voice.tell([Line("hush"), Line("say", "Quatre.")])
+    until(lambda: len(slow.sending) == 2)
+    assert slow.sending[0].cancelled() and slow.texts == ["Un.", "Quatre."]
+
+
+def test_a_secret_is_never_spoken(speaking):
+    voice = speaking(counting := Counting(), tape := Tape())
+    voice.tell([Line("role", "Mer.", to="Lola", sound="turn"), Line("say", "À toi.")])
+    voice.wait()
+    assert counting.rendered == tape.texts == ["À toi."]
+
+
+def test_a_private_sentence_is_neither_kept_nor_taken_from_what_is_kept():
+    counting = Counting()
+    with closing(Renderer(lambda: counting)) as renderer:
+        for private in (True, False, True, False):
+            renderer.render("Mer.", 165, private=private).result()
+    assert counting.rendered == ["Mer."] * 3
+
+
+def test_with_no_synthesiser_it_says_so_once_and_still_chimes(speaking):
     tape, warnings = Tape(), []
-    voice = Voice(Counting(fails=True), tape, warnings.append)
+    voice = speaking(Counting(fails=True), tape, warnings.append)
     for _ in range(3):
         voice.say("Bonjour.", "refused")
-    voice.close()
+    voice.wait()
     assert (len(tape.sounds), len(warnings)) == (3, 1)
 
 
-def test_a_voice_that_failed_is_left_alone_and_then_tried_again(monkeypatch):
+def test_a_voice_that_failed_is_left_alone_and_then_tried_again(monkeypatch, speaking):
     tape, counting, now = Tape(), Counting(fails=True), [0]
     monkeypatch.setattr(fallback, "monotonic", lambda: now[0])
-    voice = Voice(counting, tape, lambda _: None)
+    voice = speaking(counting, tape, lambda _: None)
     for now[0], counting.fails, text in (
         (0, True, "Un. Deux."),
         (1, False, "Trois."),
@@ -95,17 +149,18 @@ def test_closing_ends_a_sentence_that_hangs_and_leaves_no_process(monkeypatch, t
     monkeypatch.setattr(
         process, "_start", lambda: children.append(start()) or started.set() or children[-1]
     )
-    monkeypatch.setattr(module, "_PATIENCE", 0.1)
-    voice = Voice(Synthesiser("fr"), Tape(), pytest.fail)
+    renderer = Renderer(lambda: Synthesiser("fr"))
+    voice = Voice(renderer, Tape(), pytest.fail)
     voice.say("Un. Deux.")
     started.wait()
     voice.close()
+    until(lambda: renderer.close() or children[0].poll() is not None)
     assert [child.poll() is not None for child in children] == [True]
 
 
-def test_rate_and_volume_change_from_the_next_sentence_even_a_known_one(synthesiser):
+def test_rate_and_volume_change_from_the_next_sentence_even_a_known_one(synthesiser, speaking):
     tape = Tape()
-    voice = Voice(Synthesiser("fr"), tape, pytest.fail)
+    voice = speaking(Synthesiser("fr"), tape)
     for rate, volume in (165, 100), (165, 50), (165, 200), (300, 100):
         voice.adjust(rate, volume)
         voice.say("Ce n'est pas ton tour.", "turn")

@@ -62,6 +62,8 @@ def test_several_phones_hear_one_claim_and_none_hears_the_game_master(serve, cla
             for name, level in (("Lola", 0.2), ("Pedro", 0.9), ("Jack", 0.1)):
                 hiss = chance.normal(0, 1e-4, len(piece))
                 send(server, seats[name], "listen", piece * level + hiss)
+        for token in seats.values():
+            send(server, token, "listen", np.zeros(0))
         lines = server.first_message(host)["past"]
         return [line.get("player") for line in lines if line["event"] in ("claim", "refused")]
 

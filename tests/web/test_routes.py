@@ -39,7 +39,7 @@ def test_only_the_host_ends_or_changes_a_game(server, linq):
     host, seats = linq
     before = server.view(host)
     body = {"game": "inicio", "action": "remove", "player": "Jack", "text": "", "seconds": 0}
-    for path in ("start", "end", "seats", "devices", "playing"):
+    for path in ("start", "end", "seats", "devices"):
         refused = server.post(seats["Lola"], path, **body, microphone=True, loudspeaker=True)
         assert refused.status_code == 403
     for text in ("on arrête", "Jack s'en va", "Zoé nous rejoint", "plus fort"):

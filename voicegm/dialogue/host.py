@@ -42,6 +42,7 @@ class Host(ABC, Generic[State]):
     variants: ClassVar[tuple[str, ...]]
     moments: ClassVar[tuple[str, ...]]  # the events that make up a game's history
     unit: ClassVar[str]  # what scores count, as a key of the phrasebook
+    phones_listen: ClassVar[bool] = False  # whether a phone may be an open microphone
 
     book: Phrasebook
     players: tuple[str, ...]

@@ -94,6 +94,11 @@ class ServedTable:
         """A line of the evening's phrasebook."""
         self._emit(self.evening.book.say(key, **values))
 
+    def announce(self, line: Line) -> None:
+        """Tell everyone a line that changes nothing in the game."""
+        self._emit(line)
+        self.settle()
+
     def reseat(self) -> None:
         """After a change of the roster."""
         self.seating.tidy()

@@ -69,7 +69,7 @@ class Tables:
             for served in list(self._open.values()):
                 try:
                     # A longer gap means that the machine was asleep.
-                    await served.sound.keep_time(min(seconds, 2.0))
+                    served.sound.keep_time(min(seconds, 2.0))
                 except Exception:  # one table's fault must not stop the others' time
                     logging.exception("table %s", served.code)
 

@@ -1,116 +1,137 @@
-"""The one recogniser and the one voice that all tables share, each on a thread of its own."""
+"""The one recogniser and the one renderer that all tables share, each on a thread of its own."""
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import lru_cache
-from typing import TypeVar
+from functools import cached_property, partial
 
 from voicegm.config import Config
+from voicegm.dialogue import hosts
+from voicegm.dialogue.manner import Manner
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.errors import VoicegmError
-from voicegm.hearing.heard import Expected, Heard, Recogniser, Samples
-from voicegm.hearing.microphones.merge import MicrophoneMerge
+from voicegm.hearing.heard import Recogniser
 from voicegm.session import equipment
-from voicegm.voice.speech import Speech
-from voicegm.voice.synthesiser import Sound
-
-T = TypeVar("T")
+from voicegm.session.audio_input import AudioInput, Moment
+from voicegm.voice.outputs import Output
+from voicegm.voice.renderer import Renderer
+from voicegm.voice.speech import Sound
+from voicegm.voice.voice import Voice
 
 _PATIENCE = 30.0  # seconds before a recogniser that could not be loaded is tried again
-_KEPT = 200  # rendered lines
+_SLICE = 0.05  # seconds of work after which a table gives way. A decoding is never cut short
+_HALF_LIFE = 10.0  # seconds, of the memory of who has used the recogniser
+
+
+class Share:
+    """A share counts how much of the recogniser's time one table has had lately."""
+
+    def __init__(self) -> None:
+        self._seconds = self._at = 0.0
+
+    def used(self) -> float:
+        return float(self._seconds * 0.5 ** ((time.monotonic() - self._at) / _HALF_LIFE))
+
+    def spend(self, seconds: float) -> None:
+        self._seconds, self._at = self.used() + seconds, time.monotonic()
 
 
 class Workers:
+    """Its methods are called on the event loop. Models are fetched and loaded on its threads."""
+
     def __init__(self, config: Config, warn: Callable[[str], None]) -> None:
-        self._config, self._warn = config, warn
+        self.config, self.warn = config, warn
         self._hearing = ThreadPoolExecutor(1, "hearing")
-        self._speaking = ThreadPoolExecutor(1, "speaking")
         self._recogniser: Recogniser | None = None
         self._failure: tuple[float, VoicegmError] | None = None
-        self.busy = 0  # pieces of sound that wait for the hearing thread
-        self._voices: dict[bool, Speech] = {}
-        self._public = lru_cache(_KEPT)(self._render)
+        self._waiting: dict[asyncio.Future[None], Share] = {}
+        self._taken = False
+        self._renderers: list[Renderer] = []
 
-    def ears(self, expected: Callable[[], Expected]) -> "Ears":
-        """`expected` is called on the hearing thread."""
-        pause = self._config.hearing.pause
-        return Ears(self, lambda: MicrophoneMerge(self._loaded(), expected, pause))
+    def audio_input(self, tell: Callable[[str], None], *, live: bool = True) -> AudioInput:
+        return AudioInput(self._loaded, self.config.hearing.pause, self.warn, tell, live=live)
 
-    async def hearing(self, work: Callable[[], T]) -> T:
-        self.busy += 1
+    async def advance(self, audio: AudioInput, share: Share) -> list[Moment]:
+        """Decode a little of this input. Of the tables that wait, the least served goes first."""
+        loop = asyncio.get_running_loop()
+        turn: asyncio.Future[None] = loop.create_future()
+        self._waiting[turn] = share
+        self._give_the_turn()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._hearing, work)
+            await asyncio.shield(turn)
+            return await loop.run_in_executor(self._hearing, _advance, audio, share)
         except Exception as error:  # whatever a model's runtime raises, the table goes on
-            self._warn(f"hearing has failed: {error}")
+            self.warn(f"hearing has failed: {error}")
             raise VoicegmError(f"hearing has failed: {error}") from error
         finally:
-            self.busy -= 1
+            if self._waiting.pop(turn, None) is None:
+                # Not at once, so that this table can ask again before the next is chosen.
+                loop.call_soon(self._end_the_turn)
 
-    async def speak(self, text: str, rate: int, *, private: bool = False) -> Sound:
-        """A private line is made on this machine, and never kept."""
-        render = self._render if private else self._public
-        loop = asyncio.get_running_loop()
+    def voice(self, output: Output, manner: Manner) -> Voice:
+        """Make a queue of lines for this output. Its owner must `finish` it."""
+        voice = Voice(self._public, output, self.warn)
+        voice.adjust(manner.rate, manner.volume)
+        return voice
+
+    async def render(self, text: str, rate: int, *, private: bool = False) -> Sound:
+        """Render a sentence for a page. A private one is made on this machine, and never kept."""
+        renderer = self._local if private and self.config.voice.server else self._public
         try:
-            return await loop.run_in_executor(self._speaking, render, text, rate, private)
+            return await asyncio.wrap_future(renderer.render(text, rate, private=private))
         except VoicegmError as error:
-            self._warn(f"no voice: {error}. Lines are still shown.")
+            self.warn(f"no voice: {error}. Lines are still shown.")
             raise
 
     def close(self) -> None:
         self._hearing.shutdown(wait=False, cancel_futures=True)
-        self._speaking.shutdown(wait=False, cancel_futures=True)
-        for voice in self._voices.values():
-            voice.close()
+        for renderer in self._renderers:
+            renderer.close()
+
+    @cached_property
+    def _public(self) -> Renderer:
+        load = partial(equipment.speech, self.config, self.warn)
+        self._renderers.append(Renderer(load, _fixed_lines(self.config.lang)))
+        return self._renderers[-1]
+
+    @cached_property
+    def _local(self) -> Renderer:
+        load = partial(equipment.speech, self.config, self.warn, private=True)
+        self._renderers.append(Renderer(load))
+        return self._renderers[-1]
+
+    def _give_the_turn(self) -> None:
+        if self._waiting and not self._taken:
+            turn = min(self._waiting, key=lambda turn: self._waiting[turn].used())
+            del self._waiting[turn]
+            self._taken = True
+            turn.set_result(None)
+
+    def _end_the_turn(self) -> None:
+        self._taken = False
+        self._give_the_turn()
 
     def _loaded(self) -> Recogniser:
-        """On first use, so that a table that only types needs no model."""
+        """Load the recogniser at its first use, so that a table that only types needs no model."""
         if self._failure and time.monotonic() - self._failure[0] < _PATIENCE:
             raise VoicegmError(str(self._failure[1]))
         try:
-            self._recogniser = self._recogniser or equipment.recogniser(self._config, self._warn)
+            self._recogniser = self._recogniser or equipment.recogniser(self.config, self.warn)
         except VoicegmError as error:
             self._failure = (time.monotonic(), error)
             raise
         return self._recogniser
 
-    def _render(self, text: str, rate: int, private: bool) -> Sound:
-        apart = private and bool(self._config.voice.server)
-        if apart not in self._voices:
-            self._voices[apart] = equipment.speech(self._config, self._warn, private=apart)
-        self._voices[apart].rate = rate
-        return self._voices[apart].render(text)
+
+def _advance(audio: AudioInput, share: Share) -> list[Moment]:
+    began = time.monotonic()
+    try:
+        return audio.advance(_SLICE)
+    finally:
+        share.spend(time.monotonic() - began)
 
 
-class Ears:
-    """The microphones of one room. `Heard.start` and `end` come back on the monotonic clock."""
-
-    def __init__(self, workers: Workers, make: Callable[[], MicrophoneMerge]) -> None:
-        self._workers, self._make = workers, make
-        self._crowd: MicrophoneMerge | None = None
-        self.speaking = False
-
-    async def prepare(self) -> None:
-        await self.push("", [])
-
-    async def push(
-        self, source: str, frames: Sequence[Samples], owner: str | None = None
-    ) -> list[Heard]:
-        return await self._run(lambda c: [h for f in frames for h in c.push(source, f, owner)])
-
-    async def close(self, source: str) -> list[Heard]:
-        return await self._run(lambda crowd: crowd.close(source)) if self._crowd else []
-
-    async def _run(self, step: Callable[[MicrophoneMerge], list[Heard]]) -> list[Heard]:
-        arrived = time.monotonic()
-
-        def work() -> list[Heard]:
-            crowd, self._crowd = self._crowd or self._make(), None  # a failure starts afresh
-            self.speaking = False
-            heard = step(crowd)
-            crowd.prepare()
-            self._crowd, self.speaking, shift = crowd, crowd.speaking, arrived - crowd.now
-            return [replace(h, start=h.start + shift, end=h.end + shift) for h in heard]
-
-        return await self._workers.hearing(work)
+def _fixed_lines(lang: str) -> Iterator[str]:
+    for topic in (*hosts.HOSTS, "set-up"):
+        yield from Phrasebook(lang, topic).fixed_lines()

@@ -1,16 +1,29 @@
-"""Frames to utterances, for whichever stage is running."""
+"""The one way from frames to a game, for microphones, files, pages and smart speakers alike.
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Protocol
+Time is counted in frames. However long decoding takes, a pause lasts as long as it did in the room.
+"""
+
+import math
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from voicegm.hearing.endpointer import SECONDS
 from voicegm.hearing.heard import Expected, Heard, Recogniser, Samples
-from voicegm.hearing.microphones.merge import MicrophoneMerge, Trouble
+from voicegm.hearing.microphones.merge import MicrophoneMerge
+from voicegm.hearing.speaker_id.matching import Identify, named
+
+_LONGEST = round(6 / SECONDS)  # frames of one source. An answer any later would be to a past game
+_KEPT = round(2 / SECONDS)
+_APOLOGY = 60.0  # seconds of sound before the players are told again that some was skipped
 
 
 class Stage(Protocol):
-    """A game, or the talk that sets one up."""
+    """A stage is a game, or a talk that comes before one."""
 
     done: bool
 
@@ -23,49 +36,197 @@ class Stage(Protocol):
     def end_of_input(self) -> None: ...
 
 
-class Ears:
-    """Runs on its caller's thread."""
+class Moment(NamedTuple):
+    """A moment is what one frame brought."""
+
+    seconds: float  # none if another source has already counted this time
+    quiet: bool
+    heard: Sequence[Heard]
+    arrived: float  # when the frame came, on the monotonic clock
+    clock: float  # the same instant, on the clock of `Heard.start`
+
+
+class _Frame(NamedTuple):
+    source: str
+    owner: str | None
+    samples: Samples | None  # None marks the end of the source
+    arrived: float
+
+
+class AudioInput:
+    """Any thread may `put` and `end`. One at a time decodes, with `advance`, `feed` or `play`."""
 
     def __init__(
-        self, recogniser: Recogniser, pause: float, trouble: Trouble | None = None
-    ) -> None:
-        self._expected: Callable[[], Expected] = Expected
-        self._crowd = MicrophoneMerge(recogniser, lambda: self._expected(), pause, trouble)
-        self.identify: Callable[[Samples], str | None] | None = None  # a speaker, by their voice
-
-    def attend(self, stage: Stage) -> None:
-        self._expected = stage.expected
-        self._crowd.prepare()
-
-    def push(
         self,
-        stage: Stage,
-        frame: Samples,
+        load: Callable[[], Recogniser],
+        pause: float,
+        warn: Callable[[str], None],
+        tell: Callable[[str], None] = lambda _: None,
         *,
-        talking: bool = False,
-        source: str = "",
-        owner: str | None = None,
+        live: bool = True,
     ) -> None:
-        """`talking`: the game master is, so the players' time to answer has not begun."""
-        before, self._expected = self._crowd.now, stage.expected
-        heard = self._crowd.push(source, frame, owner)
-        if frames := round((self._crowd.now - before) / SECONDS):
-            stage.tick(frames * SECONDS, quiet=not (talking or heard or self._crowd.speaking))
+        """Take `load`, which is called when sound is first decoded.
+
+        `tell` gets the key of a line in `phrases/room.yaml`, on the thread that decodes. A `live`
+        input skips old sound when decoding falls behind.
+        """
+        self._load, self._pause, self._warn, self._tell = load, pause, warn, tell
+        self._backlog = _Backlog(_LONGEST if live else math.inf)
+        self._merge: MicrophoneMerge | None = None
+        self._expected: Callable[[], Expected] = Expected
+        self._prepared = False
+        self._apologised = -math.inf
+        self.identify: Identify | None = None
+        self.speaking = False
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._backlog)
+
+    @property
+    def behind(self) -> float:
+        """Tell how many seconds of sound wait to be decoded."""
+        return self._backlog.longest * SECONDS
+
+    @property
+    def loaded(self) -> bool:
+        return self._merge is not None
+
+    def expect(self, expected: Callable[[], Expected]) -> None:
+        """Say where to ask what can be said. It is asked on the thread that decodes."""
+        self._expected, self._prepared = expected, False
+
+    def put(self, source: str, frames: Sequence[Samples], owner: str | None = None) -> None:
+        """Queue frames of a source, which exists from its first frame until its `end`."""
+        first = time.monotonic() - (len(frames) - 1) * SECONDS
+        for index, samples in enumerate(frames):
+            self._backlog.put(_Frame(source, owner, samples, first + index * SECONDS))
+
+    def end(self, source: str) -> None:
+        """Queue the end of a source, which also ends whatever was being said into it."""
+        self._backlog.put(_Frame(source, None, None, time.monotonic()))
+
+    def discard(self) -> None:
+        """Drop the sound that waits, as when there is no recogniser to give it to."""
+        self._backlog.clear()
+
+    def advance(self, seconds: float = 0.0) -> list[Moment]:
+        """Decode waiting frames until an utterance ends, or until `seconds` of work are spent.
+
+        The caller must hand the utterance over before going on, since it changes what is expected.
+        """
+        merge = self._merge = self._merge or MicrophoneMerge(
+            self._load(), lambda: self._expected(), self._pause, self._trouble
+        )
+        if not self._prepared:
+            self._prepared = True
+            merge.prepare()
+        moments: list[Moment] = []
+        deadline = time.monotonic() + seconds
+        while moment := self._step(merge):
+            moments.append(moment)
+            if moment.heard or time.monotonic() >= deadline:
+                break
+        return moments
+
+    def feed(self, stage: Stage, *, talking: bool = False) -> None:
+        """Give a stage the next frame. While the game master is `talking`, nothing is quiet."""
+        for moment in self.advance():
+            if moment.seconds:
+                stage.tick(moment.seconds, quiet=moment.quiet and not talking)
+            for heard in moment.heard:
+                if not stage.done:
+                    stage.hear(heard)
+
+    def play(self, frames: Iterable[Samples], stage: Stage) -> None:
+        """Give a stage a whole recording. If the stage is done first, the rest is left unread."""
+        self.expect(stage.expected)
+        for frame in frames:
+            self.put("", [frame])
+            self.feed(stage)
+            if stage.done:
+                return
+        self.end("")
+        self.feed(stage)
+
+    def _step(self, merge: MicrophoneMerge) -> Moment | None:
+        frame, skipped = self._backlog.take()
+        if frame is None:
+            return None
+        if skipped:
+            self._skip(merge)
+        before = merge.now
+        if frame.samples is None:
+            heard = merge.close(frame.source)
+        else:
+            heard = merge.push(frame.source, frame.samples, frame.owner)
+        self.speaking = merge.speaking
         if heard:
-            self._hand_over(stage, heard)
-            self._crowd.prepare()
+            self._prepared = False
+        seconds = round((merge.now - before) / SECONDS) * SECONDS
+        heard = [named(utterance, self.identify) for utterance in heard]
+        return Moment(seconds, not (heard or merge.speaking), heard, frame.arrived, merge.now)
 
-    def flush(self, stage: Stage, source: str = "") -> None:
-        self._hand_over(stage, self._crowd.close(source))
+    def _skip(self, merge: MicrophoneMerge) -> None:
+        merge.forget()  # what was being said has lost its end, and must not be acted on
+        if merge.now - self._apologised >= _APOLOGY:
+            self._apologised = merge.now
+            self._warn("hearing fell behind and skipped some sound: try voicegm doctor")
+            self._tell("fell_behind")
 
-    def forget(self) -> None:
-        """Sound was lost: what was being said is not to be acted on."""
-        self._crowd.forget()
+    def _trouble(self, error: Exception | None) -> None:
+        if error:
+            self._warn(f"the recogniser failed ({error!r}). The game goes on.")
+        self._tell("hearing_lost" if error else "hearing_back")
 
-    def _hand_over(self, stage: Stage, utterances: list[Heard]) -> None:
-        for heard in utterances:
-            nameless = heard.speaker is None and heard.status != "ignored"
-            if self.identify and nameless and heard.samples is not None:
-                heard = replace(heard, speaker=self.identify(heard.samples))
-            if not stage.done:
-                stage.hear(heard)
+
+class _Backlog:
+    """Frames wait here for the recogniser. The oldest go when one source has too many."""
+
+    def __init__(self, most: float) -> None:
+        self._most = most
+        self._lock = threading.Lock()
+        self._frames: deque[_Frame] = deque()
+        self._counts: Counter[str] = Counter()
+        self._skipped = False
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    @property
+    def longest(self) -> int:
+        with self._lock:
+            return max(self._counts.values(), default=0)
+
+    def put(self, frame: _Frame) -> None:
+        with self._lock:
+            self._frames.append(frame)
+            self._counts[frame.source] += 1
+            if self._counts[frame.source] > self._most:
+                self._drop_the_oldest(frame.source)
+
+    def take(self) -> tuple[_Frame | None, bool]:
+        """Give the oldest frame, and whether some were dropped before it."""
+        with self._lock:
+            if not self._frames:
+                return None, False
+            frame, skipped, self._skipped = self._frames.popleft(), self._skipped, False
+            self._counts[frame.source] -= 1
+            return frame, skipped
+
+    def clear(self) -> None:
+        with self._lock:
+            self._frames.clear()
+            self._counts.clear()
+            self._skipped = False
+
+    def _drop_the_oldest(self, source: str) -> None:
+        """Cut at the quietest moment near the limit: the end of a sentence can pass for a move."""
+        frames = list(self._frames)
+        places = [i for i, frame in enumerate(frames) if frame.source == source]
+        places = places[-2 * _KEPT : -_KEPT]
+        sounds = (frames[place].samples for place in places)
+        power = [0.0 if sound is None else float(sound @ sound) for sound in sounds]
+        quietest = int(np.convolve(power, np.ones(_KEPT // 8), "valid").argmin())
+        self._frames, self._skipped = deque(frames[places[quietest] :]), True
+        self._counts = Counter(frame.source for frame in self._frames)

@@ -10,6 +10,7 @@ from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.games.linq.dealing import PLAYERS_FOR_HINTS
 from voicegm.voice.chimes import chime
+from voicegm.voice.clips import Clip
 from voicegm.voice.outputs import Output
 from voicegm.voice.shaping import at_volume
 from voicegm.voice.speech import RATE, Sound, Speech
@@ -18,7 +19,7 @@ _LONGEST_ROLE, _WITH_A_HINT = 90, 150  # letters
 
 
 def evened(role: Sound, manner: Manner, players: int) -> Sound:
-    """The role, silence up to the length of the longest, then a closing chime."""
+    """Pad a role with silence to the length of the longest, and add a closing chime."""
     letters = _WITH_A_HINT if players >= PLAYERS_FOR_HINTS else _LONGEST_ROLE
     slot = round(RATE * manner.seconds_for("x" * letters))
     silence = math.ceil(len(role) / slot) * slot - len(role)
@@ -38,7 +39,7 @@ class Earphone:
         try:
             role, closing = self._speech.render(line.text), self._speech.render(then)
             sound = np.concatenate([evened(role, manner, players), closing])
-            self._output.play(at_volume(sound, manner.volume))
+            self._output.play(Clip(at_volume(sound, manner.volume)))
         except VoicegmError as error:
             self._warn(f"no voice in the earphone: {error}")
 

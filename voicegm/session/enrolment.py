@@ -1,4 +1,4 @@
-"""Before a game: each player says a few sentences, so that their voice can be told apart."""
+"""The talk in which each player says a few sentences, so that their voice can be told apart."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line
 from voicegm.hearing.heard import Expected, Heard, Samples, Terms
 from voicegm.hearing.speaker_id import matching
-from voicegm.hearing.speaker_id.encoder import VoiceEncoder, seconds_of_speech
+from voicegm.hearing.speaker_id.encoder import seconds_of_speech
 
 # Seconds of quiet.
 _FINISHED = 1.5  # before the next player: the rest of a sentence must not become their voice
@@ -15,19 +15,17 @@ _GIVE_UP = 20.0
 
 
 class Enrolment:
-    """A stage. When it is done, `learnt` holds the voices. It ends at the first who will not."""
+    """This stage fills `recorded` with each player's speech. It ends at the first who declines."""
 
     winding_down = False
 
-    def __init__(
-        self, lang: str, players: Sequence[str], timbre: VoiceEncoder, emit: Callable[[Line], None]
-    ) -> None:
+    def __init__(self, lang: str, players: Sequence[str], emit: Callable[[Line], None]) -> None:
         self._book = Phrasebook(lang, "room")
-        self._waiting, self._timbre, self._emit = list(players), timbre, emit
+        self._waiting, self._emit = list(players), emit
         self._utterances: list[Samples] = []
         self._speech = self._quiet = 0.0
         self._prompted = True
-        self.learnt: dict[str, Samples] = {}
+        self.recorded: dict[str, list[Samples]] = {}
         self.done = False
         self._ask()
 
@@ -35,7 +33,7 @@ class Enrolment:
         return Expected((Terms(tuple(self._book.wordings("skip")), 0.1),), most_terms=2)
 
     def read(self, line: str) -> None:
-        """Someone who types is not going to speak."""
+        """Give up, since someone who types is not going to speak."""
         self._give_up()
 
     def hear(self, heard: Heard) -> None:
@@ -74,7 +72,7 @@ class Enrolment:
 
     def _learn(self) -> None:
         player = self._waiting.pop(0)
-        self.learnt[player] = matching.profile(self._timbre, self._utterances)
+        self.recorded[player] = self._utterances
         self._emit(self._book.say("voice_learnt", player=player))
         self._ask()
 

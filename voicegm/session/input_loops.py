@@ -1,4 +1,4 @@
-"""The loops that feed a table: from a recording, or from the keyboard and the microphone."""
+"""The terminal's two inputs: a recording, or the keyboard and the microphones."""
 
 import queue
 import threading
@@ -10,11 +10,9 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.capture.microphone import Channel, Microphone
 from voicegm.hearing.echo.guard import EchoGuard
 from voicegm.hearing.heard import Samples
-from voicegm.session.audio_input import Ears, Stage
-from voicegm.session.backlog import Backlog, Frame
+from voicegm.session.audio_input import AudioInput, Stage
 from voicegm.system import textfile
-
-__all__ = ["Ears", "Input", "Live", "Recording", "Speaker", "Stage", "standard_input"]
+from voicegm.voice.voice import Voice
 
 _POLL = 0.2  # seconds
 _PIPE_PATIENCE = 1.0  # seconds that a finished game waits for a program, rather than a person
@@ -22,28 +20,19 @@ _PIPE_PATIENCE = 1.0  # seconds that a finished game waits for a program, rather
 
 class Input(Protocol):
     def run(self, stage: Stage) -> None:
-        """Returns when the stage is done or the input has ended. The next stage gets the rest."""
+        """Feed a stage until it is done or the input has ended. The next stage gets the rest."""
 
 
 class Recording:
     """Its time is counted in frames, so it gives the same game at any speed."""
 
-    def __init__(self, frames: Iterable[Samples], ears: Ears) -> None:
-        self._frames, self._ears = iter(frames), ears
+    def __init__(self, frames: Iterable[Samples], audio: AudioInput) -> None:
+        self._frames, self._audio = iter(frames), audio
 
     def run(self, stage: Stage) -> None:
-        self._ears.attend(stage)
-        for frame in self._frames:
-            self._ears.push(stage, frame)
-            if stage.done:
-                return
-        self._ears.flush(stage)
-        stage.end_of_input()
-
-
-class Speaker(Protocol):
-    def busy(self) -> bool: ...
-    def hush(self) -> None: ...
+        self._audio.play(self._frames, stage)
+        if not stage.done:
+            stage.end_of_input()
 
 
 class _Change(NamedTuple):
@@ -63,21 +52,20 @@ class Live:
     def __init__(
         self,
         lines: Iterable[str],
-        voice: Speaker | None,
+        voice: Voice | None,
         warn: Callable[[str], None],
         *,
         person: bool,
         tell: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """`person`: the lines are typed at a terminal, not sent by a program.
+        """Set `person` if the lines are typed at a terminal, and not sent by a program.
 
         `tell` gets the key of a line in `phrases/room.yaml`, when a microphone goes or returns.
         """
         self._voice, self._warn, self._person, self._tell = voice, warn, person, tell
         self._urgent: queue.SimpleQueue[_Urgent] = queue.SimpleQueue()
-        self._backlog = Backlog()
         self._woken = threading.Event()
-        self._ears: Ears | None = None
+        self._audio: AudioInput | None = None
         self._sources: set[str] = set()  # that work
         self._typing = True
         threading.Thread(target=self._read, args=(lines,), daemon=True).start()
@@ -85,31 +73,32 @@ class Live:
     def listen(
         self,
         microphone: Microphone,
-        ears: Ears,
+        audio: AudioInput,
         owners: Mapping[Channel, str | None] | None = None,
         guard: Callable[[], EchoGuard] | None = None,
     ) -> None:
-        """Once for each microphone, with the same `ears`."""
+        """Start a microphone. All of them must be given the same `audio`."""
         names = {channel: f"{id(microphone)}#{channel}" for channel in microphone.channels}
 
         def deliver(channel: Channel, samples: Samples) -> None:
-            self._backlog.put(Frame(names[channel], (owners or {}).get(channel), samples))
+            audio.put(names[channel], [samples], (owners or {}).get(channel))
             self._woken.set()
 
         def changed(working: bool) -> None:
             self._put(_Change(microphone.name, frozenset(names.values()), working))
 
         microphone.start(deliver, changed, guard)
-        self._ears = ears
+        self._audio = audio
         self._sources.update(names.values())
 
     def run(self, stage: Stage) -> None:
-        if self._ears:
-            self._ears.attend(stage)
+        if self._audio:
+            self._audio.expect(stage.expected)
         last = last_line = time.monotonic()
-        while not stage.done and (self._typing or self._ears):
+        while not stage.done and (self._typing or self._audio):
             self._woken.clear()
-            idle = self._urgent.empty() and not self._backlog and not self._woken.wait(_POLL)
+            sound = self._audio is not None and self._audio.waiting
+            idle = self._urgent.empty() and not sound and not self._woken.wait(_POLL)
             now = time.monotonic()
             if idle and stage.winding_down and not self._person:
                 stage.done = last - last_line > _PIPE_PATIENCE
@@ -117,7 +106,8 @@ class Live:
                 stage.tick(now - last, quiet=stage.winding_down and not self._talking())
             last = now
             if self._urgent.empty():
-                self._hear(stage)
+                if self._audio:
+                    self._audio.feed(stage, talking=self._talking())
             elif isinstance(item := self._urgent.get(), str):
                 if self._voice and self._person:
                     self._voice.hush()
@@ -126,24 +116,13 @@ class Live:
             elif isinstance(item, VoicegmError):
                 raise item
             elif item:
-                self._report(stage, item)
+                self._report(item)
             else:
                 self._typing = False
         if not stage.done:
             stage.end_of_input()
 
-    def _hear(self, stage: Stage) -> None:
-        frame, cut = self._backlog.take()
-        if not (frame and self._ears):
-            return
-        if cut:
-            self._ears.forget()
-            self._warn("hearing fell behind and skipped some sound: try voicegm doctor")
-        self._ears.push(
-            stage, frame.samples, talking=self._talking(), source=frame.source, owner=frame.owner
-        )
-
-    def _report(self, stage: Stage, change: _Change) -> None:
+    def _report(self, change: _Change) -> None:
         if change.working:
             self._sources |= change.sources
             self._warn(f"the microphone '{change.name}' is back")
@@ -153,14 +132,14 @@ class Live:
         self._warn(f"the microphone '{change.name}' has stopped. Type what you would say.")
         self._tell("microphone_lost")
         for source in change.sources:
-            if self._ears:
-                self._ears.flush(stage, source)
+            if self._audio:
+                self._audio.end(source)
 
     def _talking(self) -> bool:
         return self._voice is not None and self._voice.busy()
 
     def _put(self, item: _Urgent) -> None:
-        """Runs on the keyboard's thread, or the watchdog's."""
+        """Queue an item. This runs on the keyboard's thread, or on the watchdog's."""
         self._urgent.put(item)
         self._woken.set()
 
@@ -174,7 +153,7 @@ class Live:
 
 
 def standard_input() -> Iterator[str]:
-    """Lines as they come, in any usual encoding. Unbuffered, so a thread may be left waiting."""
+    """Yield lines as they come. Nothing is buffered, so a thread may be left waiting at exit."""
     try:
         with open(0, "rb", buffering=0, closefd=False) as raw:
             yield from textfile.lines(raw, "standard input")

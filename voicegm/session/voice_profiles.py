@@ -3,6 +3,7 @@
 import importlib.util
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Samples
+from voicegm.hearing.speaker_id import matching
 from voicegm.hearing.speaker_id.encoder import SIZE, VoiceEncoder, unit
 from voicegm.language.spelling import fold, split
 from voicegm.models import catalogue
@@ -22,7 +24,7 @@ _VERSION = 1  # another model's vectors would need another
 
 
 def encoder() -> VoiceEncoder:
-    """Its weights come from its makers' package if that is installed, or else from their wheel."""
+    """Load the model from its makers' package if that is installed, or else from their wheel."""
     package = importlib.util.find_spec("resemblyzer")  # never imported: it would want PyTorch
     source = Path(package.origin).parent if package and package.origin else None
     return VoiceEncoder(equipment.install(catalogue.named("resemblyzer"), source) / "pretrained.pt")
@@ -34,6 +36,8 @@ class _Stored(BaseModel):
 
 
 class Profiles:
+    """Its methods may wait for a download or a file lock, so a server calls them on a thread."""
+
     def __init__(self) -> None:
         self._voices = _load()
 
@@ -41,16 +45,37 @@ class Profiles:
     def names(self) -> list[str]:
         return [name for name, _ in self._voices.values()]
 
+    @cached_property
+    def _encoder(self) -> VoiceEncoder:
+        return encoder()
+
     def unknown(self, players: Iterable[str]) -> list[str]:
         return [player for player in players if _key(player) not in self._voices]
 
-    def of(self, players: Iterable[str]) -> dict[str, Samples]:
-        return {player: self._voices[_key(player)][1] for player in players}
+    def to_learn(self, players: Iterable[str]) -> list[str]:
+        """List the players who have no profile. Nobody is asked to talk if the model is missing."""
+        _ = self._encoder
+        return self.unknown(players)
 
-    def keep(self, learnt: Mapping[str, Samples]) -> None:
+    def learn(self, recorded: Mapping[str, Sequence[Samples]]) -> None:
+        """Make a profile of each player's utterances, and store it."""
+        learnt = {
+            _key(name): (name, matching.profile(self._encoder, utterances))
+            for name, utterances in recorded.items()
+        }
         if learnt:
             with self._changing():
-                self._voices |= {_key(name): (name, voice) for name, voice in learnt.items()}
+                self._voices |= learnt
+
+    def identifier(self, players: Sequence[str]) -> matching.Identify | None:
+        """Give the function that tells which of these players spoke, if all have a profile.
+
+        It is everybody or nobody, because a stranger's voice always resembles someone's.
+        """
+        if self.unknown(players):
+            return None
+        voices = {player: self._voices[_key(player)][1] for player in players}
+        return matching.VoiceMatcher(self._encoder, voices).identify
 
     def erase(self, names: Sequence[str]) -> None:
         if missing := self.unknown(names):
@@ -75,7 +100,7 @@ class Profiles:
 
 
 def erase_all() -> list[str]:
-    """Even a damaged file goes. Returns whose voices it held."""
+    """Delete the file of profiles, even a damaged one, and tell whose voices it held."""
     try:
         names = Profiles().names
     except storage.Damaged:

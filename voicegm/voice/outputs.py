@@ -1,10 +1,11 @@
-"""Where sound goes: a device or a file."""
+"""What the voice asks of a place where sound goes, and two such places: a file and a device."""
 
 import time
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 import soundfile
@@ -12,25 +13,41 @@ import soxr
 
 from voicegm.errors import VoicegmError
 from voicegm.system import devices
-from voicegm.voice.synthesiser import RATE, Sound
+from voicegm.voice.clips import Clip
+from voicegm.voice.speech import RATE, Sound
 
 _BLOCK = 0.02  # seconds
 
 
-class Output(Protocol):
-    def play(self, sound: Sound) -> None:
-        """Add to what is being played, without waiting for it."""
+class Output(ABC):
+    """Its methods are called from the voice's thread and from the table's, and none may wait."""
 
-    def hush(self) -> None:
+    most_waiting: int | None = None  # clips that are kept for it while it is slow or away
+
+    @abstractmethod
+    def play(self, clip: Clip) -> Future[None] | None:
+        """Add a clip to what is being played. If a future comes back, the next clip waits for it.
+
+        A hush cancels that future.
+        """
+
+    def rest(self) -> None:  # noqa: B027
+        """Learn that nothing follows the last clip for now."""
+
+    def hush(self) -> None:  # noqa: B027
         """Drop what has not been played yet."""
 
     def sounding(self) -> bool:
-        """Whether the room can still hear it. Safe to call from an audio callback."""
+        """Tell whether the room can still hear it. This is safe to call from an audio callback."""
+        return False
 
+    @abstractmethod
     def close(self) -> None: ...
 
 
-class WavFile:
+class WavFile(Output):
+    """A file keeps every line that it is given, even if a hush follows."""
+
     def __init__(self, path: Path) -> None:
         try:
             self._raw = path.open("wb")
@@ -40,25 +57,19 @@ class WavFile:
             self._raw.fileno(), "w", RATE, 1, "PCM_16", format="WAV", closefd=False
         )
 
-    def play(self, sound: Sound) -> None:
+    def play(self, clip: Clip) -> None:
         try:
-            self._file.write(np.clip(sound, -1, 1))
+            self._file.write(np.clip(clip.sound, -1, 1))
         except (soundfile.SoundFileError, AssertionError) as error:  # the latter: a short write
             raise VoicegmError(f"cannot write {self._raw.name}") from error
-
-    def hush(self) -> None:
-        """A file keeps every line."""
-
-    def sounding(self) -> bool:
-        return False
 
     def close(self) -> None:
         self._file.close()
         self._raw.close()
 
 
-class Loudspeaker:
-    """Keeps its stream open, so that a chime starts within one block."""
+class Loudspeaker(Output):
+    """It keeps a device's stream open, so that a chime starts within one block."""
 
     def __init__(
         self, name: str | None, echo: float = 0.0, warn: Callable[[str], None] = lambda _: None
@@ -77,11 +88,11 @@ class Loudspeaker:
         self.linger = self._stream.latency + echo
         self._stream.start(self._changed)
 
-    def play(self, sound: Sound) -> None:
+    def play(self, clip: Clip) -> None:
         if not self._stream.working:
             return  # or it would say stale lines on its return
         rate = self._stream.rate
-        samples, size = soxr.resample(sound, RATE, rate).clip(-1, 1), int(rate * _BLOCK)
+        samples, size = soxr.resample(clip.sound, RATE, rate).clip(-1, 1), int(rate * _BLOCK)
         self._blocks.extend(np.pad(samples, (0, -len(samples) % size)).reshape(-1, size))
 
     def hush(self) -> None:

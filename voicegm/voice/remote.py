@@ -7,6 +7,7 @@ from wyoming.audio import AudioChunk, AudioStop
 from wyoming.event import Event
 from wyoming.tts import Synthesize, SynthesizeVoice
 
+from voicegm.system import pcm
 from voicegm.system.wyoming_client import Server
 from voicegm.voice.shaping import at_pace
 from voicegm.voice.speech import USUAL_PACE, Sound, as_text, tidied
@@ -38,7 +39,5 @@ def _sound(answer: Iterator[Event]) -> Sound:
     ((rate, width, channels),) = {(chunk.rate, chunk.width, chunk.channels) for chunk in chunks}
     if not (4000 <= rate <= 192_000 and 1 <= width <= 4 and 1 <= channels <= 8):
         raise ValueError("not a format of sound")
-    raw = np.frombuffer(b"".join(chunk.audio for chunk in chunks), np.uint8).reshape(-1, width)
-    # Little-endian integers of any width, moved to the top of 32 bits.
-    wide = np.pad(raw, ((0, 0), (4 - width, 0))).view("<i4").reshape(-1, channels)
-    return tidied((wide.mean(axis=1) / 2**31).astype(np.float32), rate)
+    raw = b"".join(chunk.audio for chunk in chunks)
+    return tidied(pcm.decode(raw, width, channels).mean(axis=1), rate)

@@ -1,144 +1,172 @@
-"""A voice that speaks lines in order without holding up the game."""
+"""The one queue from lines to sound. Each front gives it an output."""
 
-import queue
-import re
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
+from typing import Any, Protocol
 
 import numpy as np
 
 from voicegm.errors import VoicegmError
-from voicegm.voice.chimes import chime
-from voicegm.voice.fallback import Backoff, Fallback
+from voicegm.voice import clips
+from voicegm.voice.clips import Clip
+from voicegm.voice.fallback import Backoff
 from voicegm.voice.outputs import Output
+from voicegm.voice.renderer import Renderer
 from voicegm.voice.shaping import at_volume
-from voicegm.voice.speech import RATE, Sound, Speech
+from voicegm.voice.speech import RATE, USUAL_PACE, Sound
 
-_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?![»”])")
-_BREATH = np.zeros(int(RATE * 0.18), np.float32)
-_KEPT = 300  # rendered sentences
-_PATIENCE = 3.0  # seconds that closing waits for any one sentence
+BREATH = np.zeros(int(RATE * 0.18), np.float32)  # after each sentence
 
 
-def sentences(text: str) -> list[str]:
-    return [part for part in _SENTENCE_END.split(text) if any(c.isalnum() for c in part)]
+class Line(Protocol):
+    """The voice reads this much of a table's line."""
+
+    @property
+    def event(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def fields(self) -> Mapping[str, Any]: ...
+    @property
+    def to(self) -> str | None: ...
+    @property
+    def sound(self) -> str | None: ...
+    @property
+    def fleeting(self) -> bool: ...
 
 
 class Voice:
-    """One thread renders sentence by sentence, so the first is heard while the rest are made."""
+    """It speaks lines in order on a thread of its own, so that no caller ever waits for sound."""
 
-    def __init__(
-        self,
-        speech: Speech,
-        output: Output,
-        warn: Callable[[str], None],
-        ahead: Iterable[str] = (),
-    ) -> None:
-        """`ahead` are fixed lines, rendered whenever there is nothing to say."""
-        self._speech, self.output, self._warn = speech, output, warn
-        self._fixed = tuple(dict.fromkeys(part for line in ahead for part in sentences(line)))
-        self._ahead = list(self._fixed)
-        self._rendered: dict[str, Sound] = {}
-        self._jobs: queue.Queue[tuple[int, str | Sound] | None] = queue.Queue()
-        self._era = 0  # jobs from before the last hush are dropped
-        self._rate: int | None = None  # the speech's own, until it is adjusted
-        self._volume = 100
+    def __init__(self, renderer: Renderer, output: Output, warn: Callable[[str], None]) -> None:
+        self._renderer, self.output, self._warn = renderer, output, warn
+        self._changed = threading.Condition()
+        self._waiting: deque[Clip] = deque(maxlen=output.most_waiting)
+        self._current: Clip | None = None  # a hush takes it away from the thread
+        self._rate, self._volume = USUAL_PACE, 100
         self._backoff = Backoff(tolerated=1)
-        self._output_failed = self._closed = False
-        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._output_failed = self._finishing = False
+        self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
         self._thread.start()
 
-    def say(self, text: str, sound: str | None = None) -> None:
-        if sound and self._jobs.unfinished_tasks == 0:
-            self._sound(chime(sound))  # at once: the thread may be busy rendering ahead
-        elif sound:
-            self.play(chime(sound))
-        for part in sentences(text):
-            self._jobs.put((self._era, part))
+    def tell(self, lines: Iterable[Line]) -> None:
+        """Say a table's public lines, and obey those that silence or adjust the voice."""
+        with self._changed:
+            for line in lines:
+                if line.event == "manner":
+                    self.adjust(line.fields["rate"], line.fields["volume"])
+                if line.event == "hush":
+                    self.hush()
+                elif line.to is None:
+                    self._add(clips.of_line(line.text, line.sound, fleeting=line.fleeting))
+
+    def say(self, text: str, chime: str | None = None) -> None:
+        self._add(clips.of_line(text, chime))
 
     def play(self, sound: Sound) -> None:
-        self._jobs.put((self._era, sound))
+        self._add([Clip(sound)])
 
     def adjust(self, rate: int, volume: int) -> None:
-        """In words a minute and in percent, from the next sentence on."""
+        """Set the words a minute and the percent of volume, from the next sentence on."""
         self._rate, self._volume = rate, volume
 
     def hush(self) -> None:
-        self._era += 1
-        self.output.hush()
+        with self._changed:
+            self._waiting.clear()
+            self._current = None
+            self.output.hush()
+            self._changed.notify_all()
 
     def busy(self) -> bool:
-        return not self._closed and (self._jobs.unfinished_tasks > 0 or self.output.sounding())
+        with self._changed:
+            pending = bool(self._waiting) or self._current is not None
+        return self._thread.is_alive() and (pending or self.output.sounding())
 
     def wait(self) -> None:
         while self.busy():
             time.sleep(0.01)
 
+    def finish(self) -> None:
+        """Have the output closed once it has been given all that is queued. This does not wait."""
+        with self._changed:
+            self._finishing = True
+            self._changed.notify_all()
+
     def close(self) -> None:
-        """Ends once what is queued is rendered, or has stalled; `wait` first to let it be heard."""
-        self._jobs.put(None)
-        left = None
-        while self._thread.is_alive() and left != self._jobs.unfinished_tasks:
-            left = self._jobs.unfinished_tasks
-            self._thread.join(_PATIENCE)
-        self._closed = True
-        self._era += 1
-        self._speech.close()
-        self.output.close()
+        """Drop what is queued, and wait until the output is closed."""
+        self.hush()
+        self.finish()
+        self._thread.join()
+
+    def _add(self, more: Iterable[Clip]) -> None:
+        with self._changed:
+            self._waiting.extend(more)
+            self._changed.notify_all()
 
     def _work(self) -> None:
-        """The only thread that uses the speech."""
-        while True:
-            if self._ahead and self._jobs.empty() and not self._backoff.failures:
-                self._attempt(self._ahead.pop())
-                continue
-            job = self._jobs.get()
-            if job and job[0] == self._era:
-                era, what = job
-                sound = self._attempt(what) if isinstance(what, str) else what
-                if sound is not None and era == self._era:
-                    self._sound(sound)
-            self._jobs.task_done()
-            if not job:
-                return
-
-    def _sound(self, sound: Sound) -> None:
         try:
-            self.output.play(at_volume(sound, self._volume))
+            while clip := self._take():
+                if (sound := self._sound_of(clip)) is not None:
+                    self._play(clip, at_volume(sound, self._volume))
+        finally:
+            self.output.close()
+
+    def _take(self) -> Clip | None:
+        with self._changed:
+            self._current = None
+            if not self._waiting:
+                self.output.rest()
+            self._changed.wait_for(lambda: self._waiting or self._finishing)
+            self._current = self._waiting.popleft() if self._waiting else None
+            return self._current
+
+    def _sound_of(self, clip: Clip) -> Sound | None:
+        if not clip.text:
+            return clip.sound
+        if self._backoff.resting:
+            return None
+        rendering = self._renderer.render(clip.text, self._rate)
+        if not self._wait_for(rendering, clip):
+            return None
+        try:
+            sound = rendering.result()
+        except VoicegmError as error:
+            if not self._backoff.failures:
+                self._complain(error)
+            self._backoff.failed()
+            return None
+        self._backoff.worked()
+        return np.concatenate([sound, BREATH])
+
+    def _play(self, clip: Clip, sound: Sound) -> None:
+        try:
+            with self._changed:  # so that nothing slips out after a hush
+                if self._current is not clip:
+                    return
+                sending = self.output.play(clip._replace(sound=sound))
+                following = self._waiting[0].text if self._waiting else ""
+            if sending and following and not self._backoff.failures:
+                self._renderer.render(following, self._rate)  # it is kept until its turn
+            if sending and self._wait_for(sending, clip) and not sending.cancelled():
+                sending.result()
             self._output_failed = False
         except VoicegmError as error:
             if not self._output_failed:
                 self._complain(error)
             self._output_failed = True
 
-    def _attempt(self, sentence: str) -> Sound | None:
-        if self._backoff.resting:
-            return None
-        try:
-            return self._render(sentence)
-        except VoicegmError as error:
-            if not self._backoff.failures:
-                self._complain(error)
-            self._backoff.failed()
-            return None
+    def _wait_for(self, work: Future[Any], clip: Clip) -> bool:
+        """Wait for work on a clip, and tell whether it was done. A hush cancels it."""
+        work.add_done_callback(lambda _: self._add(()))
+        with self._changed:
+            self._changed.wait_for(lambda: work.done() or self._current is not clip)
+            hushed = self._current is not clip
+        if hushed:
+            work.cancel()
+        return not hushed
 
     def _complain(self, error: VoicegmError) -> None:
-        if not self._closed:
-            self._warn(f"no voice: {error}. Lines are still shown.")
-
-    def _render(self, sentence: str) -> Sound:
-        if self._rate is not None and self._rate != self._speech.rate:
-            self._speech.rate = self._rate
-            self._rendered.clear()
-            self._ahead = list(self._fixed)
-        sound = self._rendered.pop(sentence, None)
-        if sound is None:
-            sound = np.concatenate([self._speech.render(sentence), _BREATH])
-            self._backoff.worked()
-            if isinstance(self._speech, Fallback) and self._speech.standing_in:
-                return sound  # not kept, or two voices would alternate once the first is back
-        self._rendered[sentence] = sound
-        if len(self._rendered) > _KEPT:
-            del self._rendered[next(iter(self._rendered))]
-        return sound
+        self._warn(f"no voice: {error}. Lines are still shown.")

@@ -1,7 +1,6 @@
 """The routes, and how a refusal is answered."""
 
 import mimetypes
-from weakref import WeakKeyDictionary
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -74,7 +73,6 @@ def make(hall: Tables, computer: LocalDevices, host: str, secure_port: int | Non
     )
     app.state.hall, app.state.computer, app.state.limits = hall, computer, limits
     app.state.secure_port, app.state.streams = secure_port, {}
-    app.state.framers = WeakKeyDictionary()  # by table, then by microphone
     return app
 
 

@@ -96,5 +96,5 @@ async def devices(request: Request) -> Response:
     wanted, served = await body(request, _Devices), caller(request, "host").served
     if not network.is_local(address_of(request)):
         raise Refusal("not_this_computer")
-    request.app.state.computer.lend(served, **wanted.model_dump())
+    await request.app.state.computer.lend(served, **wanted.model_dump())
     return done()

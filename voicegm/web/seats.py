@@ -90,8 +90,7 @@ async def dictate(request: Request) -> Response:
     """A word whispered to one's own phone. Nobody else learns of it until it is confirmed."""
     who, frames = await sound.recording(request, "seat")
     expected = who.table.game.host.expected(who.table.game.state)
-    ears = hall_of(request).workers.ears(lambda: expected)
-    heard = [*await ears.push(who.name, frames), *await ears.close(who.name)]
+    heard = await who.served.sound.dictate(frames, expected)
     guesses = (" ".join(reading.terms) for utterance in heard for reading in utterance.readings)
     return JSONResponse({"guesses": list(dict.fromkeys(guesses))[:4]})
 
@@ -100,7 +99,7 @@ async def _spoken(request: Request, who: Caller, line: Line) -> Response:
     """Every role takes as long to come, and as long to hear."""
     spend(limits_of(request).speech, who.token, 5)
     began, manner = time.monotonic(), who.served.evening.manner
-    voice = await hall_of(request).workers.speak(line.text, manner.rate, private=True)
+    voice = await hall_of(request).workers.render(line.text, manner.rate, private=True)
     await asyncio.sleep(_RENDERING - (time.monotonic() - began) % _RENDERING)
     return sound.wav(evened(voice, manner, len(who.served.seating.playing)))
 

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.heard import Samples
 from voicegm.server.seats import Refusal
+from voicegm.system import pcm
 from voicegm.voice import chimes
 from voicegm.voice.synthesiser import RATE, Sound
 from voicegm.web import limits
@@ -19,7 +20,6 @@ from voicegm.web.playing import done
 from voicegm.web.requests import Caller, body, caller, hall_of, limits_of, raw_body, spend
 
 _RATES = range(8_000, 192_001)
-_SCREEN = "screen:"
 
 
 class _Sentence(BaseModel):
@@ -45,32 +45,24 @@ async def chime(request: Request) -> Response:
 
 
 async def speech(request: Request) -> Response:
-    """A phone may be reading out a vote or a warning, so all that it asks for is private."""
+    """Render a sentence. All that a phone asks for is private, since it may be a vote."""
     sentence, who = await body(request, _Sentence), caller(request, move=False)
     spend(limits_of(request).speech, who.token)
     rate, workers = sentence.rate or who.served.evening.manner.rate, hall_of(request).workers
-    return wav(await workers.speak(sentence.text, rate, private=who.player is not None))
+    return wav(await workers.render(sentence.text, rate, private=who.player is not None))
 
 
 async def playing(request: Request) -> Response:
-    """The screen says what it has begun to say, so that no microphone takes it for a player."""
-    told, who = await body(request, _Playing), caller(request, "host")
-    who.served.sound.playing(told.text, told.seconds)
+    """Take a page's word for what it has begun to say, so that this is not taken for a move."""
+    told, who = await body(request, _Playing), caller(request)
+    who.served.sound.page_plays(who.player, told.text, told.seconds)
     return done()
 
 
 async def listen(request: Request) -> Response:
-    """Answered once the sound has been heard, so a page never has two pieces on their way."""
+    """Take a piece of a page's sound. An empty one ends it, and is answered once all is heard."""
     who, rate, block = await _block(request, None)
-    source, framers = who.player or _SCREEN, request.app.state.framers.setdefault(who.served, {})
-    if who.player and len(block) and who.table.game.saved.game != "inicio":
-        raise Refusal("not_now")
-    if not len(block):
-        await who.served.sound.stop_listening(source)
-        return done()
-    if source not in who.served.sound.microphones or framers[source][0] != rate:
-        framers[source] = (rate, Framer(rate))
-    await who.served.sound.listen(source, framers[source][1].push(block), who.player)
+    await who.served.sound.listen_to_page(who.player, block, rate)
     return done()
 
 
@@ -80,7 +72,7 @@ async def recording(request: Request, only: Literal["seat"]) -> tuple[Caller, li
 
 
 async def _block(request: Request, only: Literal["seat"] | None) -> tuple[Caller, int, Samples]:
-    """The body is mono, 16-bit and little-endian, at the `rate` of the query."""
+    """Read a body of sound, which is mono, 16-bit and little-endian, at the `rate` of the query."""
     caller(request, only, move=False)  # before so large a body is read
     raw, who = await raw_body(request, limits.SOUND_BYTES), caller(request, only, move=False)
     given = request.query_params.get("rate", "")
@@ -88,4 +80,4 @@ async def _block(request: Request, only: Literal["seat"] | None) -> tuple[Caller
     if rate not in _RATES or len(raw) % 2:
         raise Refusal("bad_request")
     spend(limits_of(request).sound, who.token, max(len(raw) / 2 / rate, 0.02))
-    return who, rate, (np.frombuffer(raw, "<i2") / np.float32(32768))[:, None]
+    return who, rate, pcm.decode(raw)

@@ -10,6 +10,7 @@ lines:
   microphone_back: Le micro est revenu.
   hearing_lost: Je n'arrive plus à vous comprendre. Tapez au clavier, ou réessayez dans un instant.
   hearing_back: Je vous comprends de nouveau.
+  fell_behind: J'ai pris du retard, et je n'ai pas tout entendu.
   ask_voice: >-
     {player}, pour que j'apprenne ta voix, dis quelques phrases : ton prénom, ce que tu as mangé, les
     jours de la semaine. Ou dis « passe ».

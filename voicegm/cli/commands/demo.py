@@ -19,8 +19,8 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.capture.frames import Framer
 from voicegm.language import data
 from voicegm.session import demo_players, equipment
+from voicegm.session.audio_input import AudioInput
 from voicegm.session.demo_players import Cue
-from voicegm.session.input_loops import Ears
 from voicegm.system import paths
 from voicegm.table import journal
 from voicegm.table.table import Table
@@ -39,7 +39,7 @@ def run(args: Namespace) -> None:
     players = tuple(script["players"].split())
     with tempfile.TemporaryDirectory() as scratch, Room(args, config) as room:
         voices = _voices(room, config, players)
-        ears = room.ears() if voices else None
+        audio = room.audio_input() if voices else None
         _open_voice(room, args, config)
         judges = equipment.judges(config.lang, Memory())
 
@@ -57,12 +57,12 @@ def run(args: Namespace) -> None:
 
         setup = hosts.set_up(Choice("linq", players, seed=1), judges, Config())
         table = seat("linq", replace(setup, passwords=(script["password"],), target=2))
-        _perform(room, table, demo_players.play_linq(table, script), voices, ears)
+        _perform(room, table, demo_players.play_linq(table, script), voices, audio)
 
         setup = hosts.set_up(Choice("inicio", players[:2], seed=1), judges, Config())
         cards = tuple(card for card in setup.cards if not card.opaque)[:_CARDS]
         table = seat("inicio", replace(setup, cards=cards))
-        _perform(room, table, demo_players.play_inicio(table, judges), voices, ears)
+        _perform(room, table, demo_players.play_inicio(table, judges), voices, audio)
 
 
 def _voices(room: Room, config: Config, players: tuple[str, ...]) -> dict[str, Synthesiser]:
@@ -94,22 +94,24 @@ def _open_voice(room: Room, args: Namespace, config: Config) -> None:
 
 
 def _perform(
-    room: Room, table: Table, cues: Iterator[Cue], voices: dict[str, Synthesiser], ears: Ears | None
+    room: Room,
+    table: Table,
+    cues: Iterator[Cue],
+    voices: dict[str, Synthesiser],
+    audio: AudioInput | None,
 ) -> None:
     for cue in cues:
         if room.voice:
             room.voice.wait()
-        typed = cue.typed or ears is None
+        typed = cue.typed or audio is None
         text = f"{cue.player}, {cue.text}" if cue.with_name and not typed else cue.text
         room.emit(Line("cue", fields={"player": cue.player, "says": text, "typed": typed}))
-        if typed or ears is None:
+        if typed or audio is None:
             table.read(f"{cue.player}: {text}")
             continue
         sound = np.pad(voices[cue.player].render(f"{text}."), RATE // 3)
         if room.voice:
             room.voice.play(sound)
             room.voice.wait()
-        ears.attend(table)
         heard = np.pad(sound, (0, int(_WAIT * RATE)))
-        for frame in Framer(RATE).push(heard[:, None], last=True):
-            ears.push(table, frame)
+        audio.play(Framer(RATE).push(heard[:, None], last=True), table)

@@ -72,14 +72,14 @@ def party(args: Namespace) -> None:
 
     def show(line: Line) -> None:
         with suppress(BrokenPipeError):  # the party needs no subtitles
-            show_json(line) if args.json else screen(line)
+            (show_json if args.json else screen)(line)
 
     async def front(hall: Tables, fields: dict[str, Any]) -> None:
         try:
             table = Party(hall, addresses, show, partial(_tell_status, args, show), warn)
         except Refusal as error:
             raise VoicegmError("another voicegm is playing this satellite's game") from error
-        await table.served.sound.ears.prepare()
+        await table.served.sound.prepare()
         code = table.served.code
         text = f"Phones join at {fields['url']}, with the code {code}. {_STOP}"
         report(args, fields | {"code": code}, text)
@@ -108,14 +108,14 @@ def _listen(args: Namespace) -> socket.socket:
 
 
 def _run(args: Namespace, config: Config, plain: socket.socket, front: Front) -> None:
-    """Runs the pages and this other front on the same tables, until it is interrupted."""
+    """Run the pages and one other front on the same tables, until it is interrupted."""
     judges = equipment.judges(config.lang)
     check_own_words(judges, config)
 
     async def main() -> None:
         async with AsyncExitStack() as stack:
             hall = stack.enter_context(closing(Tables(judges, config, warn)))
-            computer = stack.enter_context(closing(LocalDevices(config, warn, mute=args.mute)))
+            computer = stack.enter_context(closing(LocalDevices(hall.workers, mute=args.mute)))
             secure_port = await stack.enter_async_context(
                 server.serving(hall, computer, plain, args.host, warn, https=not args.no_https)
             )

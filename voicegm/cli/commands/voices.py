@@ -38,9 +38,9 @@ def run(args: Namespace) -> None:
             print("No voice is known: voicegm voices learn NAME")
     elif args.action == "learn":
         names, profiles = list(hosts.seat(args.names)), voice_profiles.Profiles()
-        learnt = {names[0]: _from_file(args.audio)} if args.audio else _aloud(args, config, names)
-        profiles.keep(learnt)
-        _report(args, learnt, "learnt")
+        recorded = {names[0]: _from_file(args.audio)} if args.audio else _aloud(args, config, names)
+        profiles.learn(recorded)
+        _report(args, recorded, "learnt")
     elif [name.lower() for name in args.names] == ["all"]:
         _report(args, voice_profiles.erase_all(), "erased")
     else:
@@ -53,7 +53,7 @@ def _report(args: Namespace, names: Iterable[str], state: str) -> None:
         report(args, {"player": name, "voice": state}, f"{name}: {state}")
 
 
-def _from_file(path: Path) -> Samples:
+def _from_file(path: Path) -> list[Samples]:
     frames, detector = islice(audio.file_frames(path), round(_LONGEST / SECONDS)), Detector()
     runs = groupby(frames, lambda frame: detector.voice(frame) >= _SPEECH)
     utterances = [np.concatenate(list(run)) for speech, run in runs if speech]
@@ -61,16 +61,16 @@ def _from_file(path: Path) -> Samples:
         raise VoicegmError(
             f"{path} holds {seconds:.1f} s of speech, and a voice takes {matching.ENOUGH:.0f} s"
         )
-    return matching.profile(voice_profiles.encoder(), utterances)
+    return utterances
 
 
-def _aloud(args: Namespace, config: Config, names: Sequence[str]) -> dict[str, Samples]:
+def _aloud(args: Namespace, config: Config, names: Sequence[str]) -> dict[str, list[Samples]]:
     errors: list[VoicegmError] = []
     if not microphones.wanted(config.hearing, errors.append):
         raise VoicegmError(f"{errors[0]}. Without one, use --audio FILE")
-    timbre = voice_profiles.encoder()
+    voice_profiles.encoder()  # nobody is asked to talk if the model cannot be had
     with Room(args, config) as room:
         source = room.open_input(())
-        lesson = Enrolment(config.lang, names, timbre, room.emit)
+        lesson = Enrolment(config.lang, names, room.emit)
         source.run(lesson)
-    return lesson.learnt
+    return lesson.recorded

@@ -16,13 +16,14 @@ from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.hearing.capture import frames
 from voicegm.hearing.capture.microphone import Microphone
-from voicegm.hearing.speaker_id.matching import VoiceMatcher
 from voicegm.session import equipment, microphones, voice_profiles
+from voicegm.session.audio_input import AudioInput
 from voicegm.session.earphone import Earphone
 from voicegm.session.enrolment import Enrolment
-from voicegm.session.input_loops import Ears, Input, Live, Recording, standard_input
+from voicegm.session.input_loops import Input, Live, Recording, standard_input
 from voicegm.table.role_handout import PrivateChannel
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
+from voicegm.voice.renderer import Renderer
 from voicegm.voice.voice import Voice
 
 notice = warn.__wrapped__  # each time: a device can go and come back more than once
@@ -35,7 +36,7 @@ class Room(ExitStack):
         self._screen = Screen(plain=args.plain)
         self.callback(self._screen.hide)
         self.voice: Voice | None = None
-        self._ears: Ears | None = None
+        self._audio: AudioInput | None = None
 
     def open_voice(self, ahead: Iterable[str] = ()) -> None:
         args, wanted = self._args, self._config.voice
@@ -50,7 +51,9 @@ class Room(ExitStack):
                 warn(f"{error}. Lines are only shown.")
 
     def speak_to(self, output: Output, ahead: Iterable[str] = ()) -> None:
-        voice = self.voice = Voice(equipment.speech(self._config, warn), output, warn, ahead)
+        speech = equipment.speech(self._config, warn)
+        renderer = self.enter_context(closing(Renderer(lambda: speech, ahead)))
+        voice = self.voice = Voice(renderer, output, warn)
         voice.adjust(self._config.voice.rate, self._config.voice.volume)
 
         @self.push
@@ -59,14 +62,11 @@ class Room(ExitStack):
                 if not interrupted:
                     voice.wait()
             finally:
-                voice.hush()
                 voice.close()
 
     def emit(self, line: Line) -> None:
-        if self.voice and line.event == "manner":
-            self.voice.adjust(line.fields["rate"], line.fields["volume"])
-        if self.voice and line.to is None:
-            self.voice.hush() if line.event == "hush" else self.voice.say(line.text, line.sound)
+        if self.voice:
+            self.voice.tell([line])
         if self._args.json:
             show_json(line)
         elif line.to:
@@ -86,46 +86,43 @@ class Room(ExitStack):
             return self.enter_context(closing(Earphone(speech, earphone, notice)))
         return self._screen if self._screen.is_terminal and os.isatty(0) else None
 
-    def ears(self) -> Ears:
+    def audio_input(self) -> AudioInput:
         recogniser = equipment.recogniser(self._config, warn)
-        self._ears = Ears(recogniser, self._config.hearing.pause, self._trouble)
-        return self._ears
+        self._audio = AudioInput(lambda: recogniser, self._config.hearing.pause, notice, self._tell)
+        return self._audio
 
     def open_input(self, ahead: Iterable[str]) -> Input:
-        """Opens the voice too, once the input is known to be good."""
+        """Open the input, and then the voice, once the input is known to be good."""
         if self._args.audio:
             frames.check_readable(self._args.audio)
-            recording = Recording(frames.file_frames(self._args.audio), self.ears())
+            recording = Recording(frames.file_frames(self._args.audio), self.audio_input())
             self.open_voice(ahead)
             return recording
         opened = [] if self._args.typed else self._microphones()
-        ears = self.ears() if opened else None
+        audio = self.audio_input() if opened else None
         self.open_voice(ahead)
         live = Live(self._lines(), self.voice, notice, person=os.isatty(0), tell=self._tell)
         output = self.voice.output if self.voice else None
         for microphone, wanted in opened:
-            assert ears
+            assert audio
             guard = microphones.guard(self._config, microphone, output, warn)
-            live.listen(microphone, ears, wanted.owners, guard)
+            live.listen(microphone, audio, wanted.owners, guard)
         return live
 
     def learn_voices(self, source: Input, players: Sequence[str]) -> None:
-        """With `hearing.voices`: asks for the voices that are missing, then tells them apart."""
-        if not (self._config.hearing.voices and self._ears):
+        """Ask for the voices that are missing and tell them apart, if the settings want it."""
+        if not (self._config.hearing.voices and self._audio):
             return
-        self._ears.identify = None
+        self._audio.identify = None
         try:
-            profiles, timbre = voice_profiles.Profiles(), voice_profiles.encoder()
-            lesson = Enrolment(self._config.lang, profiles.unknown(players), timbre, self.emit)
+            profiles = voice_profiles.Profiles()
+            lesson = Enrolment(self._config.lang, profiles.to_learn(players), self.emit)
             if not lesson.done:
                 source.run(lesson)
-            profiles.keep(lesson.learnt)
+            profiles.learn(lesson.recorded)
+            self._audio.identify = profiles.identifier(players)
         except VoicegmError as error:
             warn(f"{error}. Voices are not told apart: say your name first.")
-            return
-        # A stranger's voice always resembles someone's, so it is everybody or nobody.
-        if not profiles.unknown(players):
-            self._ears.identify = VoiceMatcher(timbre, profiles.of(players)).identify
 
     def _lines(self) -> Iterable[str]:
         if self._args.json or not keys.available():
@@ -140,11 +137,6 @@ class Room(ExitStack):
         for missing in errors:
             warn(f"{missing}. {'The others are heard' if opened else 'Type what you would say'}.")
         return opened
-
-    def _trouble(self, error: Exception | None) -> None:
-        if error:
-            notice(f"the recogniser failed ({error!r}). The game goes on.")
-        self._tell("hearing_lost" if error else "hearing_back")
 
     def _tell(self, key: str) -> None:
         self.emit(Phrasebook(self._config.lang, "room").say(key))

@@ -39,6 +39,7 @@ class InicioHost(Host[State]):
     variants = variants.VARIANTS
     moments = ("claim", "bonus", "turned_over")
     unit = "card"
+    phones_listen = True
 
     def __init__(self, setup: Setup, judges: Judges, manner: Manner | None = None) -> None:
         self.players, box = setup.players, "box" in setup.variants

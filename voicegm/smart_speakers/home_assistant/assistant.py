@@ -3,10 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 from wyoming.asr import Transcript
-from wyoming.audio import AudioStop
 from wyoming.event import Event
 from wyoming.handle import Handled
 from wyoming.ping import Pong
@@ -20,19 +18,13 @@ from voicegm.hearing.heard import Expected
 from voicegm.server.seats import Refusal
 from voicegm.server.tables import Tables
 from voicegm.session.evening import Evening
-from voicegm.smart_speakers import limits, pcm, script
+from voicegm.smart_speakers import chunks, limits
 from voicegm.smart_speakers.home_assistant.conversation import Answer
 from voicegm.smart_speakers.home_assistant.devices import Context, Devices, context_of
-from voicegm.smart_speakers.home_assistant.dictation import NOTHING, Dictation, Dictations
 from voicegm.smart_speakers.home_assistant.info import info
+from voicegm.smart_speakers.home_assistant.speaking import speak
+from voicegm.smart_speakers.home_assistant.turns import Turn, Turns
 from voicegm.smart_speakers.wire import Fault, Link, text_of
-
-
-class _Turn(NamedTuple):
-    """Sound that is coming in."""
-
-    decoder: pcm.Decoder
-    dictation: Dictation
 
 
 class Assistant:
@@ -41,7 +33,7 @@ class Assistant:
         self._book = Phrasebook(config.lang, "speakers")
         self._info = info(config.lang)
         self._devices = Devices(hall, self._book)
-        self._dictations = Dictations()
+        self._turns = Turns(hall.workers)
         self._manner = Manner(config.voice.rate, config.voice.volume)
         self._opening = Evening(hall.judges, config, lambda _: None).expected()
         # Their text is about to come back to be spoken, with neither its chimes nor its room.
@@ -50,7 +42,7 @@ class Assistant:
     async def attend(self, link: Link) -> None:
         """Answers one connection until it is closed. Raises `Fault`, or `OSError`."""
         context: Context = {}
-        turn: _Turn | None = None
+        turn: Turn | None = None
         streamed: str | None = None  # text to speak, while it is coming
         while event := await link.read(limits.IDLE):
             match event.type:
@@ -63,12 +55,13 @@ class Assistant:
                 case "transcribe":
                     context, turn = context_of(event), None
                 case "audio-start":
-                    pcm.format_of(event)
+                    chunks.format_of(event)
                     turn = None
                 case "audio-chunk":
-                    await self._hear(turn := turn or self._listen(context), event)
+                    turn = turn or self._listen(context)
+                    await turn.push(event)
                 case "audio-stop":
-                    text, turn = await self._transcribe(turn), None
+                    text, turn = await self._turns.transcribe(turn), None
                     await link.send(Transcript(text, context or None, self._hall.config.lang))
                 case "synthesize" if streamed is None:  # in a stream, it only repeats the chunks
                     await self._speak(link, _speakable(text_of(event)))
@@ -87,10 +80,12 @@ class Assistant:
         text, context = text_of(event), context_of(event)
         try:
             conversation = self._devices.of(context)
-            if dictation := self._dictations.take(text):
-                answer = conversation.take(await dictation.heard_with(conversation.expected()))
+            if turn := self._turns.take(text):
+                said = await turn.said_at(conversation.served.sound, conversation.expected())
+                answer = conversation.take(said)
             else:
                 answer = conversation.read(text)
+            conversation.served.sound.handed_over("wyoming:", answer.text)
         except Refusal as refusal:
             answer = Answer([self._book.say(str(refusal))], self._manner)
         except VoicegmError as error:
@@ -99,38 +94,17 @@ class Assistant:
         self._answers.append(answer)
         return Handled(answer.text, context or None, continue_conversation=answer.awaits_reply)
 
-    def _listen(self, context: Context) -> _Turn:
+    def _listen(self, context: Context) -> Turn:
         expected: Expected = self._opening
         with suppress(Refusal):  # the turn that follows will say why
             if conversation := self._devices.likeliest(context):
                 expected = conversation.expected()
-        return _Turn(pcm.Decoder(), Dictation(self._hall.workers, expected))
-
-    async def _hear(self, turn: _Turn, chunk: Event) -> None:
-        frames = turn.decoder.push(chunk)
-        if turn.decoder.seconds > limits.AUDIO:
-            raise Fault("too-large", f"a turn may have {limits.AUDIO:.0f} seconds of sound")
-        await turn.dictation.push(frames)
-
-    async def _transcribe(self, turn: _Turn | None) -> str:
-        if turn is None:
-            return NOTHING
-        await turn.dictation.push(turn.decoder.finish())
-        await turn.dictation.finish()
-        self._dictations.keep(turn.dictation)
-        return turn.dictation.text
+        return self._turns.begin(expected)
 
     async def _speak(self, link: Link, text: str) -> None:
         ours = (answer for answer in reversed(self._answers) if answer.text == text.strip())
         answer = next(ours, Answer([Line("say", text)], self._manner))
-        cues = script.cues(answer.lines)
-        await link.send(pcm.START)
-        for cue in cues:
-            for part in pcm.slices(await script.render(cue, self._hall.workers, answer.manner)):
-                await link.send(pcm.chunk(part))
-        if not cues:  # Home Assistant makes no file of no sound
-            await link.send(pcm.chunk(script.BREATH))
-        await link.send(AudioStop())
+        await speak(link, self._hall.workers, answer.lines, answer.manner)
 
 
 def _speakable(text: str) -> str:

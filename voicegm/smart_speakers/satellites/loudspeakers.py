@@ -1,92 +1,81 @@
-"""One voice on all the satellites of a table. What none was there to play waits for the next."""
+"""All the satellites of a table as one output. What none was there to play waits for the next."""
 
 import asyncio
 import time
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Future
 
-from voicegm.dialogue.talk import Line
-from voicegm.errors import VoicegmError
-from voicegm.server.served_table import ServedTable
-from voicegm.server.workers import Workers
-from voicegm.smart_speakers import pcm, script
+from voicegm.server.table_sound import TableSound
+from voicegm.smart_speakers import chunks
 from voicegm.smart_speakers.satellites.satellite import Satellite
-from voicegm.smart_speakers.script import Cue
-from voicegm.voice.speech import RATE, Sound
+from voicegm.voice.clips import Clip
+from voicegm.voice.outputs import Output
+from voicegm.voice.speech import RATE
 
+_NAME = "satellites:"
 # Seconds of sound sent ahead. It rides out the network's hiccups, but cannot be called back.
 _LEAD = 0.5
 _COURTESY = 2.0  # seconds that a player who is speaking is waited for
-_MOST_WAITING = 60  # chimes and sentences
+_POLL = 0.05  # seconds
 
 
-class Loudspeakers:
-    def __init__(
-        self, served: ServedTable, workers: Workers, satellites: Sequence[Satellite]
-    ) -> None:
-        self._served, self._workers, self._satellites = served, workers, satellites
-        self._waiting: deque[Cue] = deque(maxlen=_MOST_WAITING)
-        self._wake = asyncio.Event()
-        self._era = 0  # a cue from before the last hush is dropped
+class Loudspeakers(Output):
+    """It must be made on the event loop, which does the sending."""
+
+    most_waiting = 60
+
+    def __init__(self, sound: TableSound, satellites: Sequence[Satellite]) -> None:
+        self._sound, self._satellites = sound, satellites
+        self._loop = asyncio.get_running_loop()
+        self._resting = True
         self._until = 0.0  # when what has been sent will have been played
 
-    @property
-    def idle(self) -> bool:
-        return not self._waiting
+    def play(self, clip: Clip) -> Future[None]:
+        return asyncio.run_coroutine_threadsafe(self._give(clip), self._loop)
 
-    def say(self, lines: Iterable[Line]) -> None:
-        for line in lines:
-            if line.event == "hush":
-                self._waiting.clear()
-                self._era += 1
-            self._waiting.extend(script.cues([line]))
-        self._wake.set()
+    def rest(self) -> None:
+        self._loop.call_soon_threadsafe(self._stop_playing)
 
-    async def run(self) -> None:
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            if self._waiting:
-                await self._let_them_finish()
-            while self._waiting and self._heard:
-                await self._give(self._waiting[0])
-            for satellite in self._satellites:
-                satellite.stop_playing()
+    def hush(self) -> None:
+        self._loop.call_soon_threadsafe(self._sound.hushed, _NAME)
+
+    def close(self) -> None:
+        """Each satellite closes its own connection."""
 
     @property
     def _heard(self) -> bool:
         return any(satellite.can_play for satellite in self._satellites)
 
-    async def _let_them_finish(self) -> None:
-        """Our voice may leave us deaf to the rest of their move."""
-        deadline = time.monotonic() + _COURTESY
-        while self._served.sound.ears.speaking and time.monotonic() < deadline:
-            await asyncio.sleep(0.05)
+    async def _give(self, clip: Clip) -> None:
+        """Send a clip, and again from its start if a drop cuts it short, unless it is fleeting."""
+        while True:
+            while not self._heard:
+                await asyncio.sleep(_POLL)
+            if self._resting:
+                await self._let_them_finish()
+            if self._heard and (await self._send(clip) or clip.fleeting):
+                return
 
-    async def _give(self, cue: Cue) -> None:
-        """A sentence that a drop cuts short is said again, unless it names an opaque card."""
-        era, sound = self._era, await self._render(cue)
-        if era != self._era or not self._heard:
-            return
-        more = len(self._waiting) > 1
-        ahead = asyncio.create_task(self._render(self._waiting[1])) if more else None
-        now = time.monotonic()
-        self._until = max(self._until, now)
-        self._served.sound.playing(cue.text, self._until - now + len(sound) / RATE)
-        for part in pcm.slices(sound):
+    async def _let_them_finish(self) -> None:
+        """Wait for a player who is speaking, as our voice may leave us deaf to the rest."""
+        deadline = time.monotonic() + _COURTESY
+        while self._sound.speaking and time.monotonic() < deadline:
+            await asyncio.sleep(_POLL)
+
+    async def _send(self, clip: Clip) -> bool:
+        self._resting = False
+        self._sound.playing(_NAME, clip.text, len(clip.sound) / RATE)
+        for part in chunks.slices(clip.sound):
             await asyncio.sleep(self._until - time.monotonic() - _LEAD)
-            if era != self._era or not self._heard:
-                break
+            if not self._heard:
+                self._sound.hushed(_NAME)
+                return False
             for satellite in self._satellites:
                 satellite.play(part)
             self._until = max(self._until, time.monotonic()) + len(part) / RATE
-        if self._waiting and self._waiting[0] is cue and (self._heard or cue.fleeting):
-            self._waiting.popleft()
-        if ahead:  # the workers keep it
-            await ahead
+        return True
 
-    async def _render(self, cue: Cue) -> Sound:
-        try:
-            return await script.render(cue, self._workers, self._served.evening.manner)
-        except VoicegmError:  # the workers have said so, and the subtitles go on
-            return script.BREATH
+    def _stop_playing(self) -> None:
+        self._resting = True
+        for satellite in self._satellites:
+            satellite.stop_playing()

@@ -11,7 +11,7 @@ from voicegm.hearing import heard
 from voicegm.hearing.echo.guard import EchoGuard
 from voicegm.hearing.heard import Samples
 from voicegm.session.microphones import echo_guard
-from voicegm.smart_speakers.pcm import Decoder
+from voicegm.smart_speakers.chunks import Decoder
 from voicegm.voice.speech import RATE, Sound
 
 _LATENCY = 0.5  # seconds: the network, both ways, and the start of the satellite's player
@@ -31,7 +31,7 @@ class Microphone:
         self._played_until = self._deaf_until = 0.0
 
     def playing(self, sound: Sound) -> None:
-        """As it is sent to the loudspeakers."""
+        """Take note of sound as it is sent to the satellite."""
         now = time.monotonic()
         self._played_until = max(self._played_until, now) + len(sound) / RATE
         if guard := self._live_guard():

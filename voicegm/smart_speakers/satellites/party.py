@@ -37,7 +37,8 @@ class Party:
             Satellite(where, served, hall.config, warn, self._changed)
             for where in dict.fromkeys(addresses)
         ]
-        self._loudspeakers = Loudspeakers(served, hall.workers, self._satellites)
+        output = Loudspeakers(served.sound, self._satellites)
+        self._voice = hall.workers.voice(output, served.evening.manner)
         self._held: Table | None = None  # paused by us, for want of a satellite
         self._empty = True
 
@@ -50,18 +51,17 @@ class Party:
                 evening.greet()
         try:
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._loudspeakers.run())
                 tasks.create_task(self._hold_when_alone())
                 for satellite in self._satellites:
                     tasks.create_task(satellite.stay_connected())
-                    tasks.create_task(satellite.listen())
         finally:
             self.served.watchers.discard(self._tell)
+            self._voice.close()
 
     def _tell(self, fresh: Sequence[Told]) -> None:
         for told in fresh:
             self._show(told.line)
-        self._loudspeakers.say(worth_saying([told.line for told in fresh]))
+        self._voice.tell(worth_saying([told.line for told in fresh]))
 
     def _changed(self, satellite: Satellite, cause: str | None) -> None:
         self._status(satellite.address, cause)
@@ -84,7 +84,6 @@ class Party:
         with self.served.changing() as evening:
             if self._held:
                 self._held.paused, self._held = False, None
-            if self._loudspeakers.idle:
-                self._loudspeakers.say([self._book.say("back")])
+            if not self._voice.busy():
+                self._voice.tell([self._book.say("back")])
                 evening.take(Said(self._book.wording_of("repeat")))
-        self._loudspeakers.say([])

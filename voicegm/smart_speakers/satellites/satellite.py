@@ -1,7 +1,6 @@
 """One Wyoming satellite, driven as Home Assistant would, and called again when it drops."""
 
 import asyncio
-import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,9 +15,8 @@ from wyoming.satellite import PauseSatellite, RunSatellite
 
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
-from voicegm.hearing.heard import Samples
 from voicegm.server.served_table import ServedTable
-from voicegm.smart_speakers import limits, pcm
+from voicegm.smart_speakers import chunks, limits
 from voicegm.smart_speakers.satellites.microphone import Microphone
 from voicegm.smart_speakers.wire import Fault, Link, text_of
 from voicegm.voice.speech import Sound
@@ -28,8 +26,6 @@ _CONNECT, _PROBE, _SILENCE = 5.0, 2.0, 15.0  # seconds
 _FIRST_WAIT, _LONGEST_WAIT = 0.25, 5.0  # seconds between two calls
 _STEADY = 10.0  # seconds that a connection must last for the wait to be short again
 _MOST_UNSENT = 1 << 20  # bytes: it has stopped playing
-_MOST_UNHEARD = 2_000  # frames, about a minute; past them the satellite has to wait
-_BATCH = 8  # frames, so that other microphones keep in step
 
 
 class Address(NamedTuple):
@@ -66,7 +62,6 @@ class Satellite:
         self.up: bool | None = None  # until the first call has ended one way or the other
         self._link: Link | None = None
         self._microphone = Microphone(config, warn)
-        self._unheard: asyncio.Queue[Samples] = asyncio.Queue(_MOST_UNHEARD)
         self._playing = self._pongs = False
 
     @property
@@ -85,27 +80,13 @@ class Satellite:
             await asyncio.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)
 
-    async def listen(self) -> None:
-        """Apart from the connection: sound that came before a drop is still heard."""
-        while True:
-            frames = [await self._unheard.get()]
-            frames += [
-                self._unheard.get_nowait() for _ in range(min(self._unheard.qsize(), _BATCH))
-            ]
-            try:
-                await self._served.sound.listen(f"satellite:{self.address}", frames)
-            except VoicegmError:
-                pass  # the table has said so
-            except Exception:  # one move's fault must not leave the party deaf
-                logging.exception("satellite %s", self.address)
-
     def play(self, sound: Sound) -> None:
         if not (self.up and self._link):
             return
         if not self._playing:
-            self._link.post(pcm.START)
+            self._link.post(chunks.START)
             self._playing = True
-        self._link.post(pcm.chunk(sound))
+        self._link.post(chunks.chunk(sound))
         self._microphone.playing(sound)
 
     def stop_playing(self) -> None:
@@ -114,7 +95,7 @@ class Satellite:
         self._playing = False
 
     async def _call(self) -> str:
-        """Why it has ended."""
+        """Hold one connection for as long as it lasts, and tell why it ended."""
         try:
             async with asyncio.timeout(_CONNECT):
                 streams = await asyncio.open_connection(*self.address, limit=limits.HEADER)
@@ -162,8 +143,7 @@ class Satellite:
             self._changed(self, None)
         match event.type:
             case "audio-chunk":
-                for frame in self._microphone.push(event):
-                    await self._unheard.put(frame)
+                self._served.sound.listen(f"satellite:{self.address}", self._microphone.push(event))
             case "ping":
                 link.post(Pong(text_of(event) if event.data.get("text") else None))
             case "pong":

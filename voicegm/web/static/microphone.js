@@ -4,7 +4,9 @@ import { Refusal, call } from "./api.js";
 import { audio } from "./narrator.js";
 import { about, t } from "./words.js";
 
-const MOST_WAITING = 48; // pieces, about three seconds: older sound is no longer worth hearing
+// The samples that are kept while a request is on its way. At the usual rates that is longer than
+// the server's backlog, so it is the server that skips sound, and says so.
+const MOST_WAITING = 480000;
 const PASSING = [undefined, "too_fast"]; // reasons for which the next piece may get through
 
 export const canListen = Boolean(navigator.mediaDevices?.getUserMedia);
@@ -50,7 +52,7 @@ export async function stream(token, failed) {
   let waiting = [];
   let sending;
   const close = await open((piece) => {
-    waiting = [...waiting.slice(-MOST_WAITING), piece];
+    waiting = [...waiting, piece].slice(-Math.floor(MOST_WAITING / piece.length));
     sending ??= call(token, path, joined(waiting.splice(0)))
       .catch((error) => PASSING.includes(error.reason) || failed(error))
       .finally(() => (sending = null));

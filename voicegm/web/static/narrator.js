@@ -24,17 +24,14 @@ export class Narrator {
   volume = 100;
   rate = null; // words a minute; the table's by default
   #token;
-  #reports;
   #era = 0; // what was queued before the last hush is dropped
   #queue = Promise.resolve();
   #source;
   #chimes = {};
   #noticeTimer;
 
-  // With `reports`, the server is told what is being played, and takes it for no player's words.
-  constructor(token, reports = false) {
+  constructor(token) {
     this.#token = token;
-    this.#reports = reports;
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, audio);
     addEventListener("keydown", (event) => event.key === "Escape" && this.hush());
     addEventListener("focusin", (event) => this.#readControl(event.target));
@@ -116,8 +113,9 @@ export class Narrator {
     });
   }
 
+  // The server takes what is being played for no player's words.
   #report(text, seconds) {
-    if (this.#reports) call(this.#token, "playing", { text, seconds }).catch(() => {});
+    call(this.#token, "playing", { text, seconds }).catch(() => {});
   }
 
   // A page that speaks for itself also names what the keyboard has reached.

@@ -20,7 +20,7 @@ export class Session {
   #draw;
 
   constructor(kind, token) {
-    Object.assign(this, { kind, token, narrator: new Narrator(token, kind === "host") });
+    Object.assign(this, { kind, token, narrator: new Narrator(token) });
     addEventListener("keydown", (event) => {
       if (!KEYS[event.key] || event.altKey || event.ctrlKey) return;
       event.preventDefault();

@@ -10,6 +10,7 @@ from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.heard import Samples
 from voicegm.smart_speakers import limits
 from voicegm.smart_speakers.wire import Fault
+from voicegm.system import pcm
 from voicegm.voice.speech import RATE, Sound
 
 _CHUNK = 2048  # samples
@@ -18,7 +19,7 @@ START = AudioStart(RATE, 2, 1)
 
 
 class Decoder:
-    """One stream. Its chunks may end in the middle of a sample."""
+    """It turns one stream into frames. A chunk may end in the middle of a sample."""
 
     def __init__(self) -> None:
         self._format = (0, 0, 0)
@@ -34,11 +35,7 @@ class Decoder:
         count = len(raw) // (width * channels)
         self._rest = raw[count * width * channels :]
         self.seconds += count / rate
-        parts = np.frombuffer(raw, np.uint8, count * width * channels).reshape(-1, width)
-        if width == 1:  # the only width that has no sign
-            parts = parts ^ np.uint8(0x80)
-        wide = np.pad(parts, ((0, 0), (4 - width, 0))).view("<i4").reshape(-1, channels)
-        return self._framer.push((wide / 2**31).astype(np.float32))
+        return self._framer.push(pcm.decode(raw[: count * width * channels], width, channels))
 
     def finish(self) -> list[Samples]:
         framer, self._framer = self._framer, None
@@ -60,4 +57,4 @@ def slices(sound: Sound) -> Iterator[Sound]:
 
 
 def chunk(sound: Sound) -> AudioChunk:
-    return AudioChunk(RATE, 2, 1, (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes())
+    return AudioChunk(RATE, 2, 1, pcm.encode(sound))
