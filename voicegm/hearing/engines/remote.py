@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event, Eventable
@@ -12,6 +11,7 @@ from wyoming.event import Event, Eventable
 from voicegm.hearing.biasing import AS_GIVEN, CAPTION, Biasing
 from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
 from voicegm.language.dictionary import Dictionary
+from voicegm.system import pcm
 from voicegm.system.wyoming_client import Server
 
 _TIMEOUT = 10.0  # seconds
@@ -36,11 +36,11 @@ class RemoteRecogniser:
         return Gathered(partial(self._decode, self._lexicon))
 
     def _decode(self, lexicon: Biasing, samples: Samples) -> list[Reading]:
-        pcm = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
+        raw = pcm.encode(samples)
         request: list[Eventable] = [
             Transcribe(self._server.name, self._dictionary.lang),
             AudioStart(RATE, 2, 1),
-            *(AudioChunk(RATE, 2, 1, pcm[i : i + _CHUNK]) for i in range(0, len(pcm), _CHUNK)),
+            *(AudioChunk(RATE, 2, 1, raw[i : i + _CHUNK]) for i in range(0, len(raw), _CHUNK)),
             AudioStop(),
         ]
         text = self._server.ask(request, _transcript, _TIMEOUT)

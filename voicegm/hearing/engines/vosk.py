@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
@@ -15,6 +14,7 @@ from voicegm.hearing.biasing import AS_GIVEN, Biasing
 from voicegm.hearing.heard import RATE, Expected, Reading, Samples
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import plain
+from voicegm.system import pcm
 
 _UNKNOWN = "[unk]"
 _COMMON_DECOYS = 300
@@ -94,8 +94,7 @@ class _Stream:
         self._segments: list[list[dict[str, Any]]] = []
 
     def feed(self, samples: Samples) -> None:
-        pcm = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
-        if self._decoder.AcceptWaveform(pcm):  # Kaldi's own endpointer fired before ours
+        if self._decoder.AcceptWaveform(pcm.encode(samples)):  # Kaldi's endpointer fired first
             self._keep(self._decoder.Result())
 
     def readings(self) -> list[Reading]:
