@@ -34,6 +34,7 @@ class Memory:
     def __init__(self, path: Path | None = None) -> None:
         """Without a path, nothing outlives the program."""
         self._path = path
+        self.waits = True  # for the file's lock. Otherwise a change waits for the next `save`
         self._stored = self._read()
         self._unsaved: list[Callable[[_Stored], None]] = []
 
@@ -82,7 +83,7 @@ class Memory:
             return
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._path.with_suffix(".lock")):
+            with FileLock(self._path.with_suffix(".lock"), blocking=self.waits):
                 stored = self._read()
                 for change in self._unsaved:
                     change(stored)

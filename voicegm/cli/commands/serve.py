@@ -5,8 +5,8 @@ import signal
 import socket
 import sys
 from argparse import Namespace
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 from typing import Any
 
@@ -27,8 +27,10 @@ from voicegm.smart_speakers.satellites.party import Party
 from voicegm.system import network
 from voicegm.system.printable import printable
 from voicegm.web import server
+from voicegm.words.memory import Memory
 
 _PORT = 8765
+_RETRY = 1.0  # seconds
 _STOP = "Ctrl-C saves and stops."
 
 # Runs beside the pages until it is cancelled. It is given the fields of the first line to report.
@@ -107,6 +109,26 @@ def _listen(args: Namespace) -> socket.socket:
     return network.listen(args.host, _PORT if args.port is None else args.port, "--port")
 
 
+@asynccontextmanager
+async def _never_waiting(memory: Memory) -> AsyncIterator[None]:
+    """Keep trying to save the memory, since to wait for its lock would stop every table."""
+
+    async def keep_saving() -> None:
+        while True:
+            await asyncio.sleep(_RETRY)
+            with suppress(VoicegmError):  # a damaged file is reported by the next change
+                memory.save()
+
+    memory.waits = False
+    saving = asyncio.create_task(keep_saving())
+    try:
+        yield
+    finally:
+        saving.cancel()
+        memory.waits = True
+        memory.save()
+
+
 def _run(args: Namespace, config: Config, plain: socket.socket, front: Front) -> None:
     """Run the pages and one other front on the same tables, until it is interrupted."""
     judges = equipment.judges(config.lang)
@@ -114,6 +136,7 @@ def _run(args: Namespace, config: Config, plain: socket.socket, front: Front) ->
 
     async def main() -> None:
         async with AsyncExitStack() as stack:
+            await stack.enter_async_context(_never_waiting(judges.memory))
             hall = stack.enter_context(closing(Tables(judges, config, warn)))
             computer = stack.enter_context(closing(LocalDevices(hall.workers, mute=args.mute)))
             secure_port = await stack.enter_async_context(
