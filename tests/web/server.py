@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 
 import httpx
 
@@ -52,6 +53,11 @@ class Server:
         opened = self.ok(None, "tables")
         seats = {name: self.ok(None, "join", code=opened["code"], name=name) for name in names}
         return opened["token"], {name: seat["token"] for name, seat in seats.items()}
+
+    def playing(self, token, text):
+        """Have a page play this for a minute. Sound that is sent at once is dated back into it."""
+        self.ok(token, "playing", text=text, seconds=60)
+        time.sleep(1.5)
 
     def first_message(self, token):
         with self.http.stream("GET", "/api/events", headers=bearer(token)) as events:

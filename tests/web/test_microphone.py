@@ -54,10 +54,10 @@ def test_several_phones_hear_one_claim_and_none_hears_the_game_master(serve, cla
     server = serve("--deck", write("deck.csv", CARDS))
     sound, chance = np.pad(claim, (RATE // 2, RATE)), np.random.default_rng(0)
 
-    def heard_while(**playing):
+    def heard_while(text):
         host, seats = server.table("Lola", "Pedro", "Jack")
         server.ok(host, "start", game="inicio")
-        server.ok(host, "playing", **playing)
+        server.playing(host, text)
         for piece in np.array_split(sound, len(sound) // 2000):
             for name, level in (("Lola", 0.2), ("Pedro", 0.9), ("Jack", 0.1)):
                 hiss = chance.normal(0, 1e-4, len(piece))
@@ -67,8 +67,8 @@ def test_several_phones_hear_one_claim_and_none_hears_the_game_master(serve, cla
         lines = server.first_message(host)["past"]
         return [line.get("player") for line in lines if line["event"] in ("claim", "refused")]
 
-    assert heard_while(text="Bravo.", seconds=60) == ["Pedro"]
-    assert heard_while(text="Pile 1 : chocolat. Pile 2 : chaussure.", seconds=60) == []
+    assert heard_while("Bravo.") == ["Pedro"]
+    assert heard_while("Pile 1 : chocolat. Pile 2 : chaussure.") == []
 
 
 def test_a_whispered_word_reaches_only_its_phone(serve, synthesiser):
