@@ -9,6 +9,9 @@ import pytest
 import soundfile
 
 import voicegm as library
+from tests.helpers import record
+from voicegm import api
+from voicegm.session import equipment
 from voicegm.voice.speech import RATE
 
 PAGE = Path(__file__).parents[1] / "docs" / "python.md"
@@ -92,3 +95,46 @@ def test_help_loads_nothing_heavy():
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "voicegm.cli.arguments" in imported
     assert not re.search(r"voicegm\.api|numpy|pydantic|yaml", imported)
+
+
+@pytest.fixture
+def birds(write):
+    """Settings for six cards, of which any two make a pair."""
+    words = ["papillon", "pingouin", "pyramide", "pélican", "prison", "poussin"]
+    write("birds.csv", "card,words\n" + "".join(f"{word},{word}\n" for word in words))
+    return write("birds.yaml", "words: {deck: birds.csv}")
+
+
+def test_a_game_hears_real_speech_and_loads_its_recogniser_once(
+    whisper, clips, birds, tmp_path, monkeypatch
+):
+    loads, load = [], equipment.recogniser
+    monkeypatch.setattr(api, "_recognisers", {})
+    monkeypatch.setattr(equipment, "recogniser", lambda *given: loads.append(1) or load(*given))
+    claim = record(tmp_path / "claim.wav", clips, ["gorille papillon pyramide"], between=0)
+    for _ in range(2):
+        with library.start("inicio", ["Dauphin", "Gorille"], seed=1, config=birds) as game:
+            events = game.hear(claim)
+            assert events == game.events[-len(events) :] and events[0]["event"] == "heard"
+            (won,) = (event for event in events if event["event"] == "claim")
+            assert (won["player"], won["words"]) == ("Gorille", ["papillon", "pyramide"])
+    assert len(loads) == 1
+
+
+def test_half_a_claim_does_not_go_on_in_the_next_recording(whisper, clips, birds, tmp_path):
+    with library.start("inicio", ["Dauphin", "Gorille"], seed=1, config=birds) as game:
+        for half in ("gorille papillon", "pyramide"):
+            game.hear(record(tmp_path / "half.wav", clips, [half], between=0))
+        names = [event["event"] for event in game.events]
+    assert names.count("heard") >= 2 and "claim" not in names
+
+
+def test_a_bad_recording_or_a_closed_game_is_refused(birds, write, tmp_path):
+    with library.start("inicio", ["Lola"], seed=1, config=birds) as game:
+        before = list(game.events)
+        for file in (tmp_path / "none.wav", write("text.wav", "Lola"), tmp_path):
+            with pytest.raises(library.VoicegmError, match=f"cannot read .*{file.name}"):
+                game.hear(file)
+        assert game.events == before
+    with pytest.raises(library.VoicegmError, match="closed"):
+        game.hear(tmp_path / "none.wav")

@@ -3,6 +3,8 @@
 import logging
 import os
 import secrets
+import threading
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
@@ -13,8 +15,10 @@ from voicegm.dialogue.host import Choice
 from voicegm.dialogue.manner import Manner
 from voicegm.errors import VoicegmError
 from voicegm.hearing.capture import frames
+from voicegm.hearing.heard import Recogniser
 from voicegm.language import dictionary
 from voicegm.session import equipment, file_hearing, json_events
+from voicegm.session.audio_input import AudioInput
 from voicegm.table import journal, saved_games
 from voicegm.table.table import Table
 from voicegm.words.court import Court
@@ -23,6 +27,8 @@ from voicegm.words.judges import Judges
 
 _File = str | os.PathLike[str]
 _warn = logging.getLogger("voicegm").warning
+_recognisers: dict[tuple[object, ...], Recogniser] = {}  # by the settings that choose one
+_hearing = threading.Lock()  # games on several threads share them
 
 
 class Game:
@@ -33,6 +39,8 @@ class Game:
     ) -> None:
         self.events: list[dict[str, Any]] = []  # all so far, secrets included
         self._closed = False
+        settings = config.model_copy(update={"lang": saved.lang})
+        self._audio = AudioInput(lambda: _recogniser(settings), settings.hearing.pause, _warn)
         self._table = Table(
             saved,
             judges,
@@ -56,6 +64,20 @@ class Game:
             raise VoicegmError("this game is closed")
         known = len(self.events)
         self._table.read(line)
+        if self._table.done:
+            self._leave()
+        return self.events[known:]
+
+    def hear(self, file: _File) -> list[dict[str, Any]]:
+        """Play a recording to the game as one spoken turn, and return the events that it caused."""
+        if self._closed:
+            raise VoicegmError("this game is closed")
+        deque(frames.file_frames(Path(file)), maxlen=0)  # a damaged file must play no move
+        known = len(self.events)
+        with _hearing:
+            self._audio.play(frames.file_frames(Path(file)), self._table)
+        if not self._table.done:
+            self._table.end_of_turn()
         if self._table.done:
             self._leave()
         return self.events[known:]
@@ -131,7 +153,7 @@ def hear(
     lang: str | None = None,
     config: _File | None = None,
 ) -> list[dict[str, Any]]:
-    """As `voicegm hear`. Each call loads the recogniser, and the first ever downloads it."""
+    """Transcribe a recording as `voicegm hear` does. The first call ever downloads a model."""
     settings = _settings(lang, config)
     frames.check_readable(Path(file))
     form = Form(dictionary.load(settings.lang))
@@ -141,8 +163,17 @@ def hear(
         expected = file_hearing.listed(listed)
     else:
         raise VoicegmError("the list holds no words")
-    recogniser = equipment.recogniser(settings, _warn)
-    return [*file_hearing.hear(os.fspath(file), recogniser, expected, settings.hearing.pause)]
+    with _hearing:
+        recogniser = _recogniser(settings)
+        return [*file_hearing.hear(os.fspath(file), recogniser, expected, settings.hearing.pause)]
+
+
+def _recogniser(settings: Config) -> Recogniser:
+    hearing = settings.hearing
+    key = (settings.lang, hearing.engine, hearing.model, hearing.threads, hearing.server)
+    if key not in _recognisers:
+        _recognisers[key] = equipment.recogniser(settings, _warn)
+    return _recognisers[key]
 
 
 def _settings(lang: str | None, config: _File | None) -> Config:

@@ -141,6 +141,7 @@ class AudioInput:
     def play(self, frames: Iterable[Samples], stage: Stage) -> None:
         """Give a stage a whole recording. If the stage is done first, the rest is left unread."""
         self.expect(stage.expected)
+        self.advance()  # so that a recogniser that cannot be loaded leaves no frame waiting
         for frame in frames:
             self.put("", [frame])
             self.feed(stage)
