@@ -106,7 +106,7 @@ class StandIn(Room):
         with self._writing:
             self._link.sendall(raw)
 
-    def _send(self, message):
+    def send(self, message):
         with self._writing, suppress(OSError), self._link.makefile("wb") as file:
             write_event(message.event(), file)
 
@@ -124,17 +124,17 @@ class StandIn(Room):
         if event.type == "run-satellite":
             self._streaming = True
         elif event.type == "describe":
-            self._send(Info(satellite=Satellite("test", Attribution("", ""), True, None, None)))
+            self.send(Info(satellite=Satellite("test", Attribution("", ""), True, None, None)))
         elif event.type == "ping":
-            self._send(Pong())
-            self._send(Ping())
+            self.send(Pong())
+            self.send(Ping())
         elif event.type == "audio-chunk":
             self.loudspeaker(event.payload)
 
     def _stream(self):
         for raw in self.microphone():
             if self._streaming:
-                self._send(AudioChunk(16_000, 2, 1, raw))
+                self.send(AudioChunk(16_000, 2, 1, raw))
 
 
 class Real(Room):
