@@ -9,7 +9,7 @@ import pytest
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue
-from voicegm.session import equipment
+from voicegm.session import demo_players, equipment
 from voicegm.voice import piper
 from voicegm.voice.speech import RATE
 from voicegm.voice.synthesiser import Synthesiser
@@ -71,3 +71,23 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     warnings = []
     assert isinstance(speech(None, warnings.append), Synthesiser)
     assert "voicegm[piper]" in warnings[0]
+
+
+def test_the_demos_players_take_an_installed_voice_before_the_systems(
+    voicegm, folder, whisper, monkeypatch
+):
+    monkeypatch.setattr(Synthesiser, "render", lambda *_: pytest.fail("the system's voice spoke"))
+    monkeypatch.setattr(demo_players, "play_inicio", lambda *_: iter(()))
+    run = voicegm("demo", "--lang", "en", "--json", "--mute")
+    assert run.all("game_over") and "accepted" in run.of("heard", "status")
+
+
+def test_the_demo_downloads_no_voice(synthesiser, monkeypatch, tmp_path):
+    monkeypatch.setattr("voicegm.system.paths.models", lambda: tmp_path)
+    monkeypatch.setattr("voicegm.models.installed.download", lambda *_: pytest.fail("a download"))
+    config = Config(lang="en", voice={"engine": "piper", "name": "en_GB-cori-high"})
+    voices = demo_players.Voices(config, ["Ann"], pytest.fail)
+    try:
+        assert len(voices.render("Ann", "An apple.")) > RATE / 4
+    finally:
+        voices.close()

@@ -1,18 +1,29 @@
 """The demo's players. They decide what to say; whether it is heard is up to the recogniser."""
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations, cycle, product
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from voicegm.config import Config
+from voicegm.errors import VoicegmError
 from voicegm.games.inicio import claims
 from voicegm.games.inicio.state import State as Inicio
 from voicegm.games.inicio.state import Word
 from voicegm.games.linq.state import State as Linq
 from voicegm.language.spelling import letter
+from voicegm.models import catalogue, installed
 from voicegm.table.table import Table
+from voicegm.voice import piper
+from voicegm.voice.speech import Sound, Speech
+from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words.judges import Judges
 
 _TRIES = 3  # after so many that came to nothing, the player types
+# Words a minute, one for each player. The system's voice is hard to understand at its usual pace.
+_PIPER_RATES, _SYSTEM_RATES = (165, 150, 158, 172), (135, 145, 140, 150)
 
 
 class Cue(NamedTuple):
@@ -22,8 +33,54 @@ class Cue(NamedTuple):
     typed: bool = False
 
 
+class Voices:
+    """The players speak with the most natural voice that works here. Nothing is downloaded."""
+
+    def __init__(self, config: Config, players: Sequence[str], warn: Callable[[str], None]) -> None:
+        """Raise VoicegmError if no voice works."""
+        self._players = players
+        for file in _piper_voices(config):
+            try:
+                self._use(piper.Piper(file), _PIPER_RATES)
+                return
+            except VoicegmError as error:
+                warn(f"{error}. The demo's players take another voice.")
+        name = config.voice.name if config.voice.engine == "system" else None
+        self._use(Synthesiser(config.lang, name), _SYSTEM_RATES)
+
+    def render(self, player: str, text: str) -> Sound:
+        self._speech.rate = self._rates[self._players.index(player)]
+        return self._speech.render(text)
+
+    def close(self) -> None:
+        self._speech.close()
+
+    def _use(self, speech: Speech, rates: Sequence[int]) -> None:
+        self._speech, self._rates = speech, rates
+        try:
+            self.render(self._players[0], self._players[0])
+        except VoicegmError:
+            speech.close()
+            raise
+
+
+def _piper_voices(config: Config) -> list[Path]:
+    """List the language's Piper voices that are on this machine, the one in the settings first."""
+    name = config.voice.name if config.voice.engine == "piper" else None
+    models = sorted(catalogue.models(), key=lambda model: model.name != name)
+    places = [m.folder for m in models if m.engine == "piper" and installed.is_ready(m.folder)]
+    if name:
+        places.insert(0, Path(os.path.expanduser(name)))
+    found = []
+    for place in places:
+        with suppress(VoicegmError):
+            piper.check_installed()
+            found.append(piper.find(place, config.lang))
+    return found
+
+
 def play_linq(table: Table, script: Mapping[str, Any]) -> Iterator[Cue]:
-    """The spies find each other and the innocents miss, so that one round is enough."""
+    """Play a round in which the spies find each other and the innocents miss, so it is enough."""
     words = {True: cycle(script["spies"]), False: cycle(script["innocents"])}
     book, failures = table.book, 0
     while not table.game.timeline.over:
@@ -48,7 +105,7 @@ def play_linq(table: Table, script: Mapping[str, Any]) -> Iterator[Cue]:
 
 
 def play_inicio(table: Table, judges: Judges) -> Iterator[Cue]:
-    """The players take turns. The first claim is wrong on purpose, to be refused."""
+    """Have the players claim in turn. The first claim is wrong on purpose, to be refused."""
     book, failures = table.book, 0
     state: Inicio = table.game.state
     faces = {face.id: face for face in state.setup.faces}
@@ -72,7 +129,7 @@ def play_inicio(table: Table, judges: Judges) -> Iterator[Cue]:
 
 
 def _pairs(state: Inicio, judges: Judges) -> list[tuple[str, str]]:
-    """The longest everyday words first: a synthetic voice says those best."""
+    """List the pairs on the table, the longest everyday words first: they are heard best."""
     faces, dictionary = {face.id: face for face in state.setup.faces}, judges.dictionary
 
     def free(face: str) -> list[str]:

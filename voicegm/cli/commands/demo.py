@@ -3,6 +3,7 @@
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,16 +21,15 @@ from voicegm.hearing.capture.frames import Framer
 from voicegm.language import data
 from voicegm.session import demo_players, equipment
 from voicegm.session.audio_input import AudioInput
-from voicegm.session.demo_players import Cue
+from voicegm.session.demo_players import Cue, Voices
 from voicegm.system import paths
 from voicegm.table import journal
 from voicegm.table.table import Table
 from voicegm.voice.outputs import Loudspeaker, WavFile
-from voicegm.voice.synthesiser import RATE, Synthesiser
+from voicegm.voice.speech import RATE
 from voicegm.words.memory import Memory
 
 _CARDS = 18
-_SPEAKING_RATES = (135, 145, 140, 150)  # one for each player
 _WAIT = 2.5  # seconds that a player leaves for an answer
 
 
@@ -65,19 +65,12 @@ def run(args: Namespace) -> None:
         _perform(room, table, demo_players.play_inicio(table, judges), voices, audio)
 
 
-def _voices(room: Room, config: Config, players: tuple[str, ...]) -> dict[str, Synthesiser]:
-    voices = {
-        player: Synthesiser(config.lang, config.voice.name, rate)
-        for player, rate in zip(players, _SPEAKING_RATES, strict=True)
-    }
-    for voice in voices.values():
-        room.callback(voice.close)
+def _voices(room: Room, config: Config, players: tuple[str, ...]) -> Voices | None:
     try:
-        voices[players[0]].render(players[0])
+        return room.enter_context(closing(Voices(config, players, warn)))
     except VoicegmError as error:
         warn(f"{error}. Until then the demo's players type, and nothing is heard.")
-        return {}
-    return voices
+        return None
 
 
 def _open_voice(room: Room, args: Namespace, config: Config) -> None:
@@ -97,7 +90,7 @@ def _perform(
     room: Room,
     table: Table,
     cues: Iterator[Cue],
-    voices: dict[str, Synthesiser],
+    voices: Voices | None,
     audio: AudioInput | None,
 ) -> None:
     for cue in cues:
@@ -106,10 +99,10 @@ def _perform(
         typed = cue.typed or audio is None
         text = f"{cue.player}, {cue.text}" if cue.with_name and not typed else cue.text
         room.emit(Line("cue", fields={"player": cue.player, "says": text, "typed": typed}))
-        if typed or audio is None:
+        if typed or not (audio and voices):
             table.read(f"{cue.player}: {text}")
             continue
-        sound = np.pad(voices[cue.player].render(f"{text}."), RATE // 3)
+        sound = np.pad(voices.render(cue.player, f"{text}."), RATE // 3)
         if room.voice:
             room.voice.play(sound)
             room.voice.wait()
