@@ -116,7 +116,7 @@ class Config(_Section):
 
 
 def load(path: Path | None = None) -> Config:
-    """The file given, else the one beside the saved games, else the defaults."""
+    """Load the file that is given, or else the one beside the saved games, or else the defaults."""
     if path is None:
         path = paths.home() / "config.yaml"
         if not os.path.isfile(path):

@@ -12,7 +12,7 @@ from voicegm.system.printable import printable
 
 
 def settings(args: Namespace) -> Config:
-    """The config file's, under the command line's."""
+    """Load the config file's settings, and lay the command line's over them."""
     loaded = config.load(args.config)
     hearing = loaded.hearing
     if args.model or args.engine not in (None, hearing.engine):

@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _one_line(message: str) -> str:
-    """A message may quote the user's text, of any length. Its two ends say where and why."""
+    """Shorten a message that quotes a long text to its two ends, which say where and why."""
     text = printable(message).replace("\n", " ")
     half = _LONGEST_MESSAGE // 2
     return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]} … {text[-half:]}"

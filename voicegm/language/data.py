@@ -13,7 +13,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @cache
 def read(name: str) -> Any:
-    """The content of `lexicons/<name>.yaml`, shared between callers: never change it."""
+    """Read `lexicons/<name>.yaml`. The result is shared between callers: never change it."""
     text = (paths.shipped("lexicons") / f"{name}.yaml").read_text(encoding="utf-8")
     return yaml.load(text, _Loader)
 

@@ -42,7 +42,7 @@ class Dictionary:
         return self._frequency(plain(word))
 
     def is_name_of_something(self, word: str) -> bool:
-        """A noun, an adjective or an infinitive: what people give as a clue or a claim."""
+        """Tell whether a word is a noun, an adjective or an infinitive, as clues and claims are."""
         return any(
             row.role == "noun" or (row.role == "verb" and row.word == row.lemma)
             for row in self._rows(plain(word))
@@ -62,7 +62,7 @@ class Dictionary:
         return heapq.nlargest(count, frequency, key=frequency.__getitem__)
 
     def by_letters(self) -> dict[str, str]:
-        """Each word under its bare letters. Where several share them, the commonest."""
+        """Map bare letters to the commonest word that has them."""
         words = {word: word for word in self._index.packed if word.isascii()}
         for bare, word in self._index.unaccented.items():
             if bare not in words or self._frequency(word) > self._frequency(bare):
@@ -70,7 +70,7 @@ class Dictionary:
         return {key.replace(" ", "").replace("'", ""): word for key, word in words.items()}
 
     def spelling(self, word: str) -> str | None:
-        """The word as it is written, with its hyphens and accents; None if it is unknown."""
+        """Give a word as it is written, with its hyphens and accents, or None if it is unknown."""
         rows = self._find(word)
         if not rows:
             return None
@@ -80,7 +80,7 @@ class Dictionary:
         return written
 
     def lemmas(self, word: str, *, verbs: bool = False) -> frozenset[str]:
-        """The word and what it is a plural or feminine of; with `verbs`, a conjugation of."""
+        """Give a word and what it is a plural or feminine of, or with `verbs` a form of."""
         rows = self._find(word)
         key = plain(rows[0].word if rows else word)
         found = {key, self._irregular.get(key, key)}
@@ -92,7 +92,7 @@ class Dictionary:
         return frozenset(found)
 
     def bases(self, word: str) -> set[str]:
-        """The words that it is derived from, where the source says so."""
+        """Give the words that a word is derived from, where the source says so."""
         pieces = (re.split(r"[-_ ]", row.parts) for row in self._rows(plain(word)))
         return {
             piece
@@ -102,7 +102,7 @@ class Dictionary:
         }
 
     def sounds(self, text: str) -> frozenset[str]:
-        """The ways to say a word or a few, as keys that homophones share."""
+        """Give the ways to say a word or a few, as keys that homophones share."""
         key = plain(text)
         if known := {row.sound for row in self._rows(key) if row.sound}:
             return frozenset(known)
@@ -111,7 +111,7 @@ class Dictionary:
         return frozenset({squeeze("".join(min(self.sounds(part)) for part in key.split()))})
 
     def said(self, sound: str) -> list[str]:
-        """The nouns, adjectives and infinitives that sound so, the most common first."""
+        """List the nouns, adjectives and infinitives that have this sound, the commonest first."""
         words = self._index.by_sound.get(sound, "").splitlines()
         return sorted(words, key=self.per_million, reverse=True)
 
@@ -120,7 +120,7 @@ class Dictionary:
         return [self.spelling(w) or w for w in dict.fromkeys(found) if w != plain(word)]
 
     def words(self, text: str) -> list[str]:
-        """The words of a text, with an elided article apart: "l'aile" is "l'" and "aile"."""
+        """Cut a text into words, with an elided article apart: "l'aile" is "l'" and "aile"."""
         found = []
         for word in split(text):
             prefix = next((e for e in self.elisions if plain(word).startswith(e)), None)

@@ -18,7 +18,7 @@ _MAKERS = ("index", "sources", "sounds", "spelling")  # a change to one makes th
 
 
 class Index(NamedTuple):
-    """Flat strings, which load ten times faster than rows would."""
+    """An index holds a dictionary as flat strings, which load ten times faster than rows would."""
 
     packed: dict[str, str]  # a word's rows, a line each
     unaccented: dict[str, str]

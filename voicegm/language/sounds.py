@@ -7,7 +7,7 @@ _DOUBLE = re.compile(r"(.)\1+")
 
 
 def squeeze(sounds: str) -> str:
-    """A doubled sound is heard once: "une note" has one n."""
+    """Reduce each doubled sound to one, as the ear does: "une note" has one n."""
     return _DOUBLE.sub(r"\1", sounds)
 
 

@@ -10,21 +10,21 @@ _WORD = re.compile(r"[^\W_]+(?:[-‐‑'’ʼ][^\W_]+)*")
 
 
 def plain(text: str) -> str:
-    """Lower case with its accents. Hyphens become spaces, since speech has neither."""
+    """Put a text in lower case, with its accents. Hyphens become spaces, as speech has neither."""
     return " ".join(unicodedata.normalize("NFC", text).lower().translate(_PLAIN).split())
 
 
 @lru_cache(maxsize=16384)
 def fold(text: str) -> str:
-    """`plain`, without accents."""
+    """Make a text `plain`, and take its accents off."""
     return _ACCENT.sub("", unicodedata.normalize("NFD", plain(text)))
 
 
 def split(text: str) -> list[str]:
-    """The words of a text as they are written, without the punctuation between them."""
+    """Cut a text into its words as they are written, without the punctuation between them."""
     return _WORD.findall(unicodedata.normalize("NFC", text))
 
 
 def letter(word: str, position: int = 0) -> str:
-    """A word's letter for INICIO, or "" where the word is too short to have it."""
+    """Give a word's letter for INICIO, or "" where the word is too short to have it."""
     return "".join(c for c in fold(word) if c.isalnum())[position : position + 1]

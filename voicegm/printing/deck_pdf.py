@@ -20,7 +20,7 @@ _INNER = _CARD - 2 * _MARGIN
 def print_deck(
     deck: Deck, folder: Path | None, out: Path, lang: str, warn: Callable[[str], None]
 ) -> int:
-    """Returns the number of pages. A user's pictures are looked for in `folder`."""
+    """Write a deck as a PDF, and count its pages. A user's pictures are looked for in `folder`."""
     pdf, faces = pdfs.blank(), {face.id: face for face in deck.faces}
     credit = Phrasebook(lang, "inicio").text("printed_credit")
     left, top = (pdf.w - _COLUMNS * _CARD) / 2, (pdf.h - _ROWS * _CARD) / 2

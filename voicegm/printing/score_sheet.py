@@ -17,7 +17,7 @@ _FORMULA = tuple("=+-@＝＋－＠")
 
 
 def write(path: Path, games: Iterable[tuple[Saved, Timeline]], lang: str) -> int:
-    """Returns the number of rows under the header."""
+    """Write the games' scores as CSV, and count the rows under the header."""
     rows = [row for game in games for row in _rows(*game)]
     try:
         # Without the byte order mark, Excel misreads every accent.

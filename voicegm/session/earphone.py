@@ -27,7 +27,7 @@ def evened(role: Sound, manner: Manner, players: int) -> Sound:
 
 
 class Earphone:
-    """A second sound device of this computer, passed from hand to hand."""
+    """The earphone is a second sound device of this computer, passed from hand to hand."""
 
     kind = "earphone"
 

@@ -19,7 +19,7 @@ _CAPTURE = 0.1  # seconds that a microphone takes to deliver a sound
 
 
 class Wanted(NamedTuple):
-    """One device, and whose each of its channels is."""
+    """This names one device, and says whose each of its channels is."""
 
     name: str | None
     owners: dict[Channel, str | None]
@@ -29,7 +29,7 @@ class Wanted(NamedTuple):
 
 
 def wanted(hearing: Hearing, missing: Callable[[VoicegmError], None]) -> list[Wanted]:
-    """Beside the players' own, the table's microphone is opened only if it is named."""
+    """List the devices to open. Beside the players' own, the table's counts only if it is named."""
     listed: list[tuple[str | None, str | None, Channel]] = [
         (player, *_parse(player, written)) for player, written in hearing.microphones.items()
     ]
@@ -54,7 +54,7 @@ def wanted(hearing: Hearing, missing: Callable[[VoicegmError], None]) -> list[Wa
 def open_all(
     hearing: Hearing, stack: ExitStack, missing: Callable[[VoicegmError], None]
 ) -> list[tuple[Microphone, Wanted]]:
-    """Those that can be opened. The `stack` closes them."""
+    """Open the microphones that can be opened. The `stack` closes them."""
     opened = []
     for device in wanted(hearing, missing):
         try:
@@ -68,7 +68,7 @@ def open_all(
 def guard(
     config: Config, microphone: Microphone, output: Output | None, warn: Callable[[str], None]
 ) -> Callable[[], EchoGuard] | None:
-    """What to start the microphone with. From now on it is told all that a loudspeaker plays."""
+    """Give the guard to start a microphone with, and have it told all that a loudspeaker plays."""
     if config.hearing.while_speaking or not isinstance(output, Loudspeaker):
         return None
     output.taps.append(microphone.played)

@@ -8,7 +8,7 @@ from voicegm.errors import VoicegmError
 
 class Access:
     def __init__(self, allowed: Sequence[str]) -> None:
-        """Addresses or ranges, alone or parted by commas. With none, everyone is allowed."""
+        """Take addresses or ranges, alone or parted by commas. With none, everyone is allowed."""
         self.ranges = []
         for entry in (entry.strip() for listed in allowed for entry in listed.split(",")):
             try:

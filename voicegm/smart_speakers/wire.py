@@ -17,7 +17,7 @@ _LINGER = 1.0  # seconds
 
 
 class Fault(Exception):
-    """The peer's. It is told, under this code, and the connection ends."""
+    """A fault is the peer's doing. The peer is told, under this code, and the connection ends."""
 
     def __init__(self, code: str, text: str) -> None:
         super().__init__(text)
@@ -36,7 +36,7 @@ class Link:
         return self._writer.transport.get_write_buffer_size()
 
     async def read(self, patience: float) -> Event | None:
-        """None once the peer has hung up."""
+        """Read the next event, or None once the peer has hung up."""
         try:
             async with asyncio.timeout(patience):
                 event = await self._read()
@@ -48,7 +48,7 @@ class Link:
         return event
 
     def post(self, message: Eventable) -> None:
-        """Without waiting for the peer to take it."""
+        """Send a message without waiting for the peer to take it."""
         if not self._writer.is_closing():
             raw = io.BytesIO()
             write_event(message.event(), raw)
@@ -64,7 +64,7 @@ class Link:
         await self.leave(Error(str(fault), fault.code))
 
     async def leave(self, last: Eventable) -> None:
-        """Closing over unread bytes resets the connection, and the peer would lose this."""
+        """Send a last message, and read on: closing over unread bytes would make it be lost."""
         with suppress(OSError):
             async with asyncio.timeout(_LINGER):
                 await self.send(last)
@@ -73,7 +73,7 @@ class Link:
                     pass
 
     def close(self) -> None:
-        """A peer that takes nothing more is not waited for."""
+        """Close the connection, without waiting for a peer that takes nothing more."""
         self._writer.close()
         if self.unsent:
             asyncio.get_running_loop().call_later(_LINGER, self._writer.transport.abort)
@@ -97,7 +97,7 @@ class Link:
 
 
 def text_of(event: Event) -> str:
-    """With nothing left that a terminal would obey, or that UTF-8 cannot hold."""
+    """Give an event's text, with nothing that a terminal would obey or that UTF-8 cannot hold."""
     if not isinstance(text := event.data.get("text"), str):
         raise Fault("malformed", "the text is missing")
     return printable(text).replace("\n", " ")

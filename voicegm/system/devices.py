@@ -42,7 +42,7 @@ def sounddevice() -> ModuleType:
 
 
 def find(name: str | None, kind: Kind) -> dict[str, Any]:
-    """The device whose name holds `name`, or the system's default."""
+    """Find the device whose name holds `name`, or else the system's default."""
     sound = sounddevice()
     with _lock:
         with contextlib.suppress(ValueError, sound.PortAudioError):
@@ -60,7 +60,7 @@ def find(name: str | None, kind: Kind) -> dict[str, Any]:
 
 
 class Stream:
-    """A device in its own format. Once started, a watchdog reopens it whenever it comes back."""
+    """A stream runs a device in its own format. A watchdog reopens it whenever it comes back."""
 
     def __init__(
         self,
@@ -89,7 +89,7 @@ class Stream:
             self._open()
 
     def start(self, changed: Callable[[bool], None]) -> None:
-        """`changed` is told when it stops working and when it works again, by the watchdog."""
+        """Start the device. The watchdog tells `changed` when it stops working, and resumes."""
         self._changed = changed
         with _lock:
             self._start()
@@ -144,13 +144,13 @@ class Stream:
             stream.close(ignore_errors=True)
 
     def _call(self, block: Any, _count: int, _time: object, status: object) -> None:
-        """Runs on PortAudio's thread, and may never wait."""
+        """Pass a block on. This runs on PortAudio's thread, and may never wait."""
         self._calls += 1
         self.glitches += bool(status)
         self._callback(block, self.rate)
 
     def _look(self) -> None:
-        """Counts looks, not seconds: a machine that wakes from sleep has not lost its devices."""
+        """Check on the device. Looks are counted, not seconds, as the machine may have slept."""
         called, self._seen = self._calls != self._seen, self._calls
         self._silent_looks = 0 if called else self._silent_looks + 1
         if called and not self.working:
@@ -163,7 +163,7 @@ class Stream:
                 self._changed(False)
 
     def _is_back(self) -> bool:
-        """Asks another process: this one would have to stop every stream to see a new device."""
+        """Ask another process for the device: this one would have to stop its streams first."""
         if self._stream is not None or time.monotonic() < self._retry_at:
             return False
         command = [sys.executable, "-P", "-c", _PROBE, self._kind, self._wanted or ""]
@@ -178,7 +178,7 @@ class Stream:
 
 
 def _watch() -> None:
-    """Runs on its own thread, for as long as any stream is started."""
+    """Watch the devices, on a thread of its own, for as long as any stream is started."""
     while True:
         time.sleep(_WATCH)
         with _lock:

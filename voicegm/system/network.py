@@ -10,14 +10,14 @@ from voicegm.errors import VoicegmError
 
 
 def addresses() -> list[str]:
-    """Those that a phone could reach, a home network's first."""
+    """List this machine's addresses that a phone could reach, a home network's first."""
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
 def reachable(host: str) -> str:
-    """The address to give others, for a server that listens on `host`."""
+    """Give the address at which others can reach a server that listens on `host`."""
     return next(iter(addresses()), "127.0.0.1") if host in ("0.0.0.0", "::", "") else host
 
 
@@ -29,7 +29,7 @@ def is_local(address: str) -> bool:
 
 
 def listen(host: str, port: int, option: str) -> socket.socket:
-    """`option` is the one that the user could change."""
+    """Open a listening socket. An error names `option`, which the user could change."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listening = socket.create_server((host, port), family=family)

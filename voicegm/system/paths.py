@@ -9,18 +9,18 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def shipped(folder: str) -> Path:
-    """`lexicons` or `models`: inside the package in a wheel, beside it in a checkout."""
+    """Find `lexicons` or `models`, which is inside the package in a wheel, and else beside it."""
     inside = _PACKAGE / "data" / folder
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
 
 def home() -> Path:
-    """Saved games and what the table has taught."""
+    """Give the folder of saved games, and of what the table has taught."""
     return _folder("VOICEGM_HOME", platformdirs.user_data_path("voicegm", appauthor=False))
 
 
 def models() -> Path:
-    """Downloaded models, and whatever else can be made again. It does not follow `home`."""
+    """Give the folder of models, and of whatever can be made again. It does not follow `home`."""
     return _folder("VOICEGM_MODELS", platformdirs.user_cache_path("voicegm", appauthor=False))
 
 

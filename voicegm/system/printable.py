@@ -4,5 +4,5 @@ import unicodedata
 
 
 def printable(text: str) -> str:
-    """The text without control characters, which a terminal would obey."""
+    """Strip a text of control characters, which a terminal would obey."""
     return "".join(c if c == "\n" or unicodedata.category(c)[0] != "C" else " " for c in text)

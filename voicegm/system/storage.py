@@ -21,7 +21,7 @@ class Damaged(VoicegmError):
 
 
 def load(path: Path) -> bytes:
-    """Raises OSError."""
+    """Read a stored file whole. This may raise OSError."""
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > _LARGEST:
             raise VoicegmError(f"{path} is larger than {_LARGEST // 1_000_000} MB")
@@ -40,7 +40,7 @@ def read(path: Path, shape: type[T], version: int) -> T:
 
 
 def write(path: Path, content: BaseModel | bytes) -> None:
-    """Raises OSError, and then the old file is as it was."""
+    """Replace a file whole. If this raises OSError, the old file is as it was."""
     raw = content if isinstance(content, bytes) else content.model_dump_json(indent=1).encode()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft")

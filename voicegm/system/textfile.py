@@ -51,7 +51,7 @@ def read(path: Path, largest: int = _LARGEST) -> str:
 
 
 def lines(stream: RawIOBase, name: str) -> Iterator[str]:
-    """Each as soon as it has come."""
+    """Yield each line of a stream as soon as it has come."""
     rest = b""
     while chunk := stream.read(65536):
         rest += chunk

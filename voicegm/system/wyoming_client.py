@@ -20,7 +20,7 @@ _LONGEST_ANSWER = 32 << 20  # bytes: minutes of speech
 
 class Server:
     def __init__(self, address: str, setting: str) -> None:
-        """`HOST:PORT`, with or without `tcp://`. A last `/NAME` picks a voice or a model there."""
+        """Take `HOST:PORT`, with or without `tcp://`. A last `/NAME` picks a voice or a model."""
         wrong = VoicegmError(f"{setting} must be HOST:PORT, not '{printable(address)}'")
         try:
             parts = urlsplit(address.strip() if "://" in address else f"tcp://{address.strip()}")
@@ -35,7 +35,7 @@ class Server:
     def ask(
         self, request: Iterable[Eventable], take: Callable[[Iterator[Event]], T], timeout: float
     ) -> T:
-        """What `take` makes of the answer. Servers expect a new connection for each request."""
+        """Send a request on a new connection, as servers expect, and let `take` read the answer."""
         message = io.BytesIO()
         for part in request:
             write_event(part.event(), message)
@@ -56,7 +56,7 @@ class Server:
 
 
 class _Answer:
-    """The file that wyoming reads from, which would otherwise wait and allocate without end."""
+    """wyoming reads an answer through this, or it would wait and allocate without end."""
 
     def __init__(self, link: socket.socket, timeout: float) -> None:
         self._link, self._deadline = link, time.monotonic() + timeout

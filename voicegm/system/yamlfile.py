@@ -29,7 +29,7 @@ class _SettingsLoader(yaml.SafeLoader):
 
 
 def nodes(path: Path) -> yaml.Node | None:
-    """Unlike values, nodes know their lines and leave every scalar a string."""
+    """Parse a file into nodes, which know their lines and leave every scalar a string."""
     return _read(path, _LARGEST, lambda text: yaml.compose(text, _Loader))
 
 
@@ -54,7 +54,7 @@ def _where(path: Path, mark: Any) -> str:
 
 
 def _measure(path: Path, text: str, largest: int) -> None:
-    """From the parser's events, which cost neither recursion nor a copy of each alias."""
+    """Check a file's size from the parser's events, with no recursion and no copy of an alias."""
     values = size = 0
     opened: list[tuple[str | None, int, int]] = []  # an anchor, and both counts where it began
     anchored: dict[str | None, tuple[int, int]] = {}

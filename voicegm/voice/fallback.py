@@ -32,7 +32,7 @@ class Backoff:
 
 
 class Fallback:
-    """The wanted voice, or the spare one while that fails. Each outage is told once."""
+    """It speaks with the wanted voice, or the spare while that fails. Each outage is told once."""
 
     def __init__(self, wanted: Speech, spare: Speech, warn: Callable[[str], None]) -> None:
         self.rate = wanted.rate

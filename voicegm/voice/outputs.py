@@ -74,7 +74,7 @@ class Loudspeaker(Output):
     def __init__(
         self, name: str | None, echo: float = 0.0, warn: Callable[[str], None] = lambda _: None
     ) -> None:
-        """`echo` is how many seconds the room goes on sounding after the device has stopped.
+        """Open a device. The room goes on sounding for `echo` seconds after it has stopped.
 
         `warn` runs on the watchdog's thread, when the device goes or returns.
         """
@@ -111,7 +111,7 @@ class Loudspeaker(Output):
         self._warn(f"the loudspeaker '{self.name}' {state}")
 
     def _fill(self, out: Sound, rate: int) -> None:
-        """Runs on PortAudio's thread: it copies one block, and may never wait."""
+        """Copy one block out. This runs on PortAudio's thread, and may never wait."""
         try:
             out[:] = self._blocks.popleft()[:, None]
             self._last_block = time.monotonic()

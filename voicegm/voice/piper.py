@@ -18,7 +18,7 @@ def check_installed() -> None:
 
 
 def find(place: Path, lang: str) -> Path:
-    """The voice that is this file, or the first in this folder that speaks the language."""
+    """Find the voice that is this file, or the first in this folder that speaks the language."""
     files = sorted(place.glob("*.onnx")) if place.is_dir() else [place]
     voices = [file for file in files if file.is_file() and _settings(file).is_file()]
     if not voices:

@@ -21,7 +21,7 @@ _CHARACTERS = 400  # each of these many earns the timeout once more
 
 
 class Process:
-    """Callers wait for each other. It starts on first use, and again after `close` or a failure."""
+    """The process starts on first use, and again after `close` or a failure. Callers take turns."""
 
     def __init__(self, slowness: float = 1.0) -> None:
         self._slowness = slowness

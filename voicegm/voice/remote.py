@@ -28,7 +28,7 @@ class RemoteSpeech:
         return at_pace(sound, self.rate)  # the protocol has no setting for it
 
     def close(self) -> None:
-        """No connection outlives its sentence."""
+        """Do nothing, since no connection outlives its sentence."""
 
 
 def _sound(answer: Iterator[Event]) -> Sound:

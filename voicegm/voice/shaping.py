@@ -21,7 +21,7 @@ def at_volume(sound: Sound, percent: int) -> Sound:
 
 
 def at_pace(sound: Sound, rate: int) -> Sound:
-    """Faster or slower at the same pitch: slices are overlapped where their waves agree (WSOLA)."""
+    """Change a sound's speed but not its pitch, by overlapping slices that agree (WSOLA)."""
     if rate == USUAL_PACE or not len(sound):
         return sound
     speed, size = rate / USUAL_PACE, 2 * _HOP

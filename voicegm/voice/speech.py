@@ -24,19 +24,19 @@ class Speech(Protocol):
     rate: int  # words a minute; it may be changed between two sentences
 
     def render(self, text: str) -> Sound:
-        """Mono, at RATE. Raises VoicegmError rather than wait for ever."""
+        """Render a text as mono at RATE. Raise VoicegmError rather than wait for ever."""
 
     def close(self) -> None:
-        """May be called from another thread, to cut a rendering short."""
+        """Stop the engine. Another thread may call this, to cut a rendering short."""
 
 
 def as_text(text: str) -> str:
-    """With nothing left that an engine would obey rather than read."""
+    """Strip a text of all that an engine would obey rather than read."""
     return _MARKUP.sub(" ", text).replace(*_RESPELT).lstrip("- ").rstrip()
 
 
 def tidied(samples: Sound, rate: int) -> Sound:
-    """At RATE, without the silence that engines put around their speech."""
+    """Bring a sound to RATE, and trim the silence that engines put around their speech."""
     (loud,) = np.nonzero(np.abs(samples) > _AUDIBLE)
     if not len(loud):
         raise VoicegmError("the voice wrote no sound")

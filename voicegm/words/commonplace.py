@@ -13,7 +13,7 @@ _FEWEST = 7  # faces, so that a word on one table's worth of cards never is one
 
 
 def commonplace(faces: Sequence[Face], dictionary: Dictionary) -> frozenset[str]:
-    """Colours, shapes and "objet", and any word that a large share of this deck has. As lemmas."""
+    """Give the lemmas of colours, shapes, "objet", and any word on a large share of this deck."""
     counts = Counter(word for face in faces for word in {*map(plain, face.words)})
     frequent = {word for word, n in counts.items() if n >= max(_FEWEST, _SHARE * len(faces))}
     return frozenset({*data.read(f"{dictionary.lang}/language")["commonplace"].split(), *frequent})

@@ -18,7 +18,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Card:
-    """Ids of faces. An opaque card has a blank back; any other card may have none."""
+    """A card holds the ids of its faces. An opaque one has a blank back; others may have none."""
 
     front: str
     back: str | None = None

@@ -28,7 +28,7 @@ _NO = {"", "0", "0.0", "0,0", "n", "no", "non", "false", "faux"}
 
 
 def chosen_deck(path: Path | None, dictionary: Dictionary) -> Deck:
-    """The user's, if they have named one, or else ours."""
+    """Load the user's deck if they have named one, or else ours."""
     return read_deck(path, dictionary) if path else built_in(dictionary.lang)
 
 
@@ -68,7 +68,7 @@ def _face(record: Record, dictionary: Dictionary) -> Face:
 
 
 def _pair(rows: list[tuple[Record, Card]]) -> list[Card]:
-    """The cards to deal: a row that is the back of another is not one."""
+    """List the cards to deal. A row that is the back of another is no card of its own."""
     ids = {fold(card.front): card.front for _, card in rows}
     ids |= {card.front: card.front for _, card in rows}
     cards: list[Card] = []

@@ -28,7 +28,10 @@ class Derivation:
     def relates(
         self, one: frozenset[str], other: frozenset[str], heads: Callable[[Iterable[str]], set[str]]
     ) -> Answer:
-        """The words come as their lemmas. `heads` gives the written families of some words."""
+        """Tell whether two words, given as their lemmas, are of one family.
+
+        `heads` gives the written families of some words.
+        """
         bases = [self._bases(words) for words in (one, other)]
         derived = bool(bases[0] & bases[1] or heads(bases[0]) & heads(bases[1]))
         root = max(map(len, self._roots(one) & self._roots(other)), default=0)
@@ -47,7 +50,7 @@ class Derivation:
         return "unsure" if close or (root > _SHORTEST_ROOT and not far) else "no"
 
     def _bases(self, words: frozenset[str]) -> set[str]:
-        """The words, what they come from, and what that comes from."""
+        """Give the words, what they come from, and what that comes from."""
         found = set(words)
         for _ in range(2):
             found |= {base for word in found for base in self._dictionary.bases(word)}

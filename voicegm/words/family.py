@@ -28,7 +28,7 @@ class Families:
             self.add(head, {"family": others})
 
     def add(self, head: str, lists: Mapping[str, Iterable[str]]) -> None:
-        """A password with no lists is left to the rules of derivation."""
+        """Record a password's family. One with no lists is left to the rules of derivation."""
         family, unrelated = ([*map(plain, lists.get(key, ()))] for key in ("family", "unrelated"))
         head = plain(head)
         for word in [head, *family] if family or unrelated else []:

@@ -15,7 +15,7 @@ class Form:
         self._proper = {fold(name): name for name in self.proper_nouns}
 
     def bare(self, text: str) -> str:
-        """The text without its punctuation and leading articles; a compound gets its hyphens."""
+        """Strip a text of punctuation and leading articles, and give a compound its hyphens."""
         words = self.dictionary.words(text)
         while len(words) > 1:
             joined = " ".join(words).replace("' ", "'")

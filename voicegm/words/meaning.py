@@ -43,7 +43,7 @@ def prepare(source: Path, target: Path) -> None:
 
 
 def _key(word: str) -> int:
-    """spaCy's key for a string: MurmurHash64A of its UTF-8, with seed 1."""
+    """Compute spaCy's key for a string, which is MurmurHash64A of its UTF-8 with seed 1."""
     text, factor, mask = word.encode(), 0xC6A4A7935BD1E995, 2**64 - 1
     state = (1 ^ len(text) * factor) & mask
     for start in range(0, len(text), 8):
@@ -67,7 +67,7 @@ class Meaning:
         return np.asarray(self._table[sorted(row for row in rows if row is not None)])
 
     def closeness(self, word: str, others: Vectors, among: int = 1) -> float | None:
-        """The mean cosine with the nearest `among` others; None for a word with no vector."""
+        """Give a word's mean cosine with its `among` nearest others, or None with no vector."""
         vector = self.vectors([word])
         if not len(vector) or not len(others):
             return None

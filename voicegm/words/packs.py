@@ -37,13 +37,13 @@ _LISTS = {
 
 @dataclass(frozen=True)
 class Pack:
-    """Kept with a game, so that the game outlives the files."""
+    """A pack is stored with its game, so that the game outlives the user's files."""
 
     passwords: dict[str, Lists] = field(default_factory=dict)  # family and unrelated
     themes: dict[str, Lists] = field(default_factory=dict)  # fits, arguable and misfits
 
     def __post_init__(self) -> None:
-        """Only a damaged saved game can fail here."""
+        """Refuse a malformed pack, which only a damaged saved game can hold."""
         if any("family" not in lists for lists in self.passwords.values()):
             raise ValueError("a password has no family list")
         if any(lists.keys() - _LISTS.keys() for lists in self.themes.values()):
@@ -86,7 +86,7 @@ def _theme(records: list[Record], form: Form) -> Lists:
 
 
 def _words(record: Record, column: str, form: Form) -> list[str]:
-    """A line may hold several words, parted by commas, unless something is said of them."""
+    """Read a line's words. It may hold several, parted by commas, unless it describes them."""
     parts = (part.strip() for part in record[column].split(",") if split(part))
     words = [form.bare(record.short(part)) for part in parts]
     if not words:
@@ -100,7 +100,7 @@ def _words(record: Record, column: str, form: Form) -> list[str]:
 
 
 def _lower(word: str, form: Form) -> str:
-    """A spreadsheet's capitals say nothing; an unknown word may be a name, and keeps its first."""
+    """Drop a spreadsheet's capitals. An unknown word may be a name, and keeps its first."""
     return (
         word.lower() if plain(word) in form.dictionary else word.title() if word.isupper() else word
     )

@@ -25,7 +25,7 @@ def emoji(code: str) -> Picture | None:
 
 
 def read(face: Face, folder: Path | None) -> Picture | None:
-    """A user's pictures are looked for in `folder`. Raises OSError if one cannot be read."""
+    """Read a face's picture, from `folder` if it is the user's. This may raise OSError."""
     written = face.picture.replace("\ufe0f", "")
     for code in ("-".join(f"{ord(c):04X}" for c in written), (written or face.id).upper()):
         if picture := emoji(code):

@@ -24,7 +24,7 @@ _LONGEST_LIST = 500  # words on a card, or in a family
 
 @dataclass(frozen=True)
 class Shape:
-    """The first column is an entry's key. The second takes what follows a colon in plain text."""
+    """A shape names a file's columns. The first is the key; the second follows a colon in text."""
 
     columns: Mapping[str, Sequence[str]]  # with the headings that each may have
     required: int  # how many of the first columns
@@ -106,7 +106,7 @@ class _Header(NamedTuple):
 
 
 def _header(lines: list[str], shape: Shape) -> _Header | None:
-    """The early row that names the most columns, under any separator. Above it is a title."""
+    """Find the early row that names the most columns, with any separator. Above it is a title."""
     required, found = {*[*shape.columns][: shape.required]}, []
     early = [line[:_LONGEST_HEADER] for line in lines[:_TITLE_LINES]]
     lone = [len(split(line)) == 1 for line in early]

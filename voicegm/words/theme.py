@@ -23,7 +23,7 @@ class Theme:
     def __init__(
         self, name: str, dictionary: Dictionary, meaning: Meaning | None, own: Lists
     ) -> None:
-        """A user's `own` lists make a theme, or add to the built-in one of that name."""
+        """Make a theme of a user's `own` lists, or add them to the built-in one of that name."""
         lang = dictionary.lang
         written = data.read(f"{lang}/themes/{name}") if name in built_in_themes(lang) else {}
         self._label = written.get("label") or verdict("yes", "own_theme", theme=name).reason(lang)

@@ -49,8 +49,10 @@ def _page(pdf: FPDF, book: Phrasebook, series: Series, seat: int) -> None:
     )
     pdf.set_font("Helvetica", size=10)
     pdf.set_xy(_LEFT - 1, 24)
-    spare = [book.text("booklet_spare")] * (seat == series.seats == 4)
-    pdf.multi_cell(3 * _COLUMN, 5, " ".join([book.text("booklet_how"), *spare]), align="L")
+    how = book.text("booklet_how")
+    if seat == series.seats == 4:
+        how += " " + book.text("booklet_spare")
+    pdf.multi_cell(3 * _COLUMN, 5, how, align="L")
     for number, password in enumerate(series.passwords):
         spies, hints = cast(range(1, series.seats + 1), series.seed, number)
         if seat in spies:

@@ -23,11 +23,11 @@ _WORDS = 4
 
 
 def frames(microphone: Microphone, seconds: float) -> Generator[Samples, None, None]:
-    """Of its first channel. The microphone is closed afterwards."""
+    """Yield the frames of a microphone's first channel, and then close it."""
     waiting: queue.SimpleQueue[Samples | None] = queue.SimpleQueue()
 
     def deliver(channel: Channel, frame: Samples) -> None:
-        """Runs on the microphone's thread."""
+        """Queue a frame. This runs on the microphone's thread."""
         if channel == microphone.channels[0]:
             waiting.put(frame)
 
@@ -46,7 +46,7 @@ def peak(sound: Sequence[Samples]) -> float:
 
 
 def level(sound: Sequence[Samples], *, spoken: bool) -> str:
-    """A room in which nobody was asked to speak cannot be too quiet, unless it is dead."""
+    """Describe a recording's level. If nobody was asked to speak, it cannot be too quiet."""
     loudest = peak(sound)
     told = f"peak {loudest:.0f} dB"
     if loudest < _DEAD:
@@ -64,7 +64,7 @@ def level(sound: Sequence[Samples], *, spoken: bool) -> str:
 def first_words(
     config: Config, recogniser: Recogniser, sound: Iterable[Samples], kept: list[Samples]
 ) -> str:
-    """Listens until something is understood. What it listened to is added to `kept`."""
+    """Listen until something is understood, and add what was listened to to `kept`."""
 
     def keep(frame: Samples) -> Samples:
         kept.append(frame)

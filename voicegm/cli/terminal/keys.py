@@ -28,7 +28,7 @@ def available() -> bool:
 
 @contextmanager
 def keyboard(wording_of: Callable[[str], str]) -> Iterator[Iterator[str]]:
-    """Gives the lines, to be read on any one thread. The terminal is put back as it was."""
+    """Give the typed lines, to be read on any one thread. The terminal is put back afterwards."""
     import termios
     import tty
 

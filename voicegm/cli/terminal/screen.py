@@ -26,12 +26,12 @@ def show_json(line: Line) -> None:
 
 
 class Screen:
-    """Everyone can see it: a secret appears only through `show`, when its owner has asked."""
+    """Everyone can see the screen, so a secret appears only through `show`, on request."""
 
     kind = "screen"
 
     def __init__(self, *, plain: bool = False) -> None:
-        """`plain` is for a screen reader: sentences alone, and no page but a role's."""
+        """Set `plain` for a screen reader, which gets sentences alone and no page but a role's."""
         self._plain = plain
         self.is_terminal = sys.stdout.isatty()
         self._lock = threading.RLock()
@@ -79,9 +79,8 @@ def _render(line: Line) -> str:
         doubt = " ?" if line.fields["status"] == "unsure" else ""
         text = f"    ({' '.join(line.fields['words'])}{doubt})" if line.fields["words"] else ""
     elif line.event == "cue":
-        text = "> {player}{how}: {says}".format(
-            **line.fields, how=" [typed]" * line.fields["typed"]
-        )
+        how = " [typed]" if line.fields["typed"] else ""
+        text = "> {player}{how}: {says}".format(**line.fields, how=how)
     else:
         mark = "?" if line.event == "question" else _MARKS.get(line.sound or "", " ")
         text = line.text and f"{mark} {line.text[0].upper()}{line.text[1:]}"

@@ -17,7 +17,7 @@ _INVERTED = -0.5  # the correlation with the strongest channel
 
 
 class _Mixer:
-    """Channels to one. A plain mean would halve a lone live channel and cancel an inverted pair."""
+    """It mixes channels. A plain mean would halve a lone live one and cancel an inverted pair."""
 
     def __init__(self, rate: float) -> None:
         self._memory = rate * _MEMORY
@@ -43,7 +43,7 @@ class _Mixer:
 
 
 class Framer:
-    """Blocks [samples, channels] at any rate in; mono frames of FRAME samples at RATE out."""
+    """It turns blocks [samples, channels] at any rate into mono frames of FRAME samples at RATE."""
 
     def __init__(self, rate: float) -> None:
         self._resampler = soxr.ResampleStream(rate, RATE, 1) if rate != RATE else None
@@ -65,7 +65,7 @@ class Framer:
 
 
 def check_readable(path: Path) -> None:
-    """Lets a command refuse a bad file before it loads a model or starts a game."""
+    """Refuse a bad file at once, before a command loads a model or starts a game."""
     next(file_frames(path), None)
 
 

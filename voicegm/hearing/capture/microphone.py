@@ -43,8 +43,11 @@ class Microphone:
         changed: Callable[[bool], None],
         guard: Callable[[], EchoGuard] | None = None,
     ) -> None:
-        """`deliver` runs on the microphone's thread. `changed`, on the watchdog's, is told when it
-        is lost and found. With a `guard` for each channel, what is `played` is taken out."""
+        """Start to capture. With a `guard` for each channel, what is `played` is taken out.
+
+        `deliver` runs on the microphone's thread. `changed` runs on the watchdog's, when the device
+        is lost or found.
+        """
         guards = {channel: guard() for channel in self.channels} if guard else {}
         self._converting = threading.Thread(
             target=self._convert, args=(deliver, guards), daemon=True
@@ -53,7 +56,7 @@ class Microphone:
         self._stream.start(changed)
 
     def played(self, block: Samples, rate: int) -> None:
-        """Runs on the loudspeaker's callback. One queue keeps the two in the order they came."""
+        """Queue what was played, from the loudspeaker's callback, in order with what is heard."""
         if self._converting and self._stream.working:
             self._blocks.put(("out", block, rate))
 
@@ -65,11 +68,11 @@ class Microphone:
             converting.join()
 
     def _capture(self, block: Samples, rate: int) -> None:
-        """Runs on PortAudio's thread: it copies and queues, and may never block."""
+        """Copy and queue a block. This runs on PortAudio's thread, and may never block."""
         self._blocks.put(("in", block.copy(), rate))
 
     def _convert(self, deliver: Deliver, guards: dict[Channel, EchoGuard]) -> None:
-        """Runs on its own thread: it resamples and cancels the echo, however busy decoding is."""
+        """Resample and cancel the echo, on a thread of its own, however busy decoding is."""
         framers: dict[tuple[Channel, int], Framer] = {}  # a device may return at another rate
         resamplers: dict[int, soxr.ResampleStream] = {}
         for way, block, rate in iter(self._blocks.get, None):

@@ -14,7 +14,7 @@ _VOICE = (200, 4000)  # hertz
 
 
 class Canceller:
-    """AEC3. For one thread only."""
+    """This is WebRTC's echo canceller, AEC3. Only one thread may use it."""
 
     def __init__(self) -> None:
         try:
@@ -39,7 +39,7 @@ class Trace(NamedTuple):
 
 
 def trace(sound: Samples, played: Samples) -> Trace:
-    """Where `sound` is most like a stretch of `played`, which is longer."""
+    """Find where `sound` is most like a stretch of `played`, which is longer."""
     size = 1 << len(played).bit_length()
     ours, theirs = _whiten(_level(sound), size), _whiten(played, size)
     places = len(played) - len(sound) + 1
@@ -52,7 +52,7 @@ def trace(sound: Samples, played: Samples) -> Trace:
 
 
 def _level(sound: Samples) -> Samples:
-    """One loud syllable would otherwise decide alone, and match something by chance."""
+    """Even out a sound's level, or one loud syllable would match something by chance."""
     blocks = np.diff(sound, prepend=sound[0]).reshape(-1, FRAME // 2)
     power = np.mean(blocks**2, axis=1)
     gain = 1 / np.sqrt(power + power.max() / 100 + 1e-20)
@@ -61,7 +61,7 @@ def _level(sound: Samples) -> Samples:
 
 
 def _whiten(sound: Samples, size: int) -> np.ndarray:
-    """Its spectrum, levelled: two voices on the same pitch would otherwise look alike."""
+    """Give a sound's levelled spectrum, or two voices on the same pitch would look alike."""
     spectrum = np.fft.rfft(sound, size)[:-1].reshape(512, -1)
     power = np.mean(np.abs(spectrum) ** 2, axis=1, keepdims=True)
     hertz = np.arange(512)[:, None] * RATE / 1024

@@ -57,10 +57,10 @@ class _Held(NamedTuple):
 
 
 class EchoGuard:
-    """For one microphone, on one thread. It knows no device and no clock."""
+    """A guard serves one microphone, on one thread. It knows no device and no clock."""
 
     def __init__(self, canceller: Canceller | None, linger: float = 0.35) -> None:
-        """Without a canceller it is only deaf, until at least `linger` seconds after each sound."""
+        """With no canceller, the guard is deaf until at least `linger` seconds after each sound."""
         self._canceller = canceller
         self._subtraction = Subtraction()
         self._left: deque[float] = deque(maxlen=_PROOF // 3)  # the share of echo that it leaves
@@ -83,11 +83,11 @@ class EchoGuard:
         self.trusted = False  # players can be heard over the voice
 
     def play(self, samples: Samples) -> None:
-        """Mono, at RATE, no later than the room hears it. Sound given early waits its turn."""
+        """Take what is played, mono at RATE, no later than the room hears it. It may come early."""
         self._pending = np.concatenate([self._pending, samples], dtype=np.float32)
 
     def hush(self) -> None:
-        """What was given early will not be played after all."""
+        """Drop the sound that was given early, and will not be played after all."""
         self._pending = self._pending[: _AHEAD * FRAME]
 
     def push(self, frame: Samples) -> list[Samples]:
@@ -154,7 +154,7 @@ class EchoGuard:
             self._locate(np.concatenate(self._heard), 0)
 
     def _locate(self, heard: Samples, late: int) -> None:
-        """The canceller leaks for a second when the echo moves, as after a hiccup of the device."""
+        """Follow the echo's lag: the canceller leaks for a second whenever the echo moves."""
         found = trace(heard, self._reference())
         if found.strength < _FOUND:
             return
@@ -195,7 +195,7 @@ class EchoGuard:
         return self._release(keep)
 
     def _judge(self) -> Callable[[_Held], Samples]:
-        """Which form of the burst may be heard."""
+        """Choose which form of the held burst may be heard."""
         heard, cancelled, subtracted = (
             np.concatenate(frames)
             for frames in zip(*(held[:3] for held in self._held), strict=True)

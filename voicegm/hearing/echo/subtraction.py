@@ -28,13 +28,13 @@ class Subtraction:
         self._drift = 0.0  # two devices never agree on the length of a second
 
     def align(self, delay: int) -> None:
-        """The echo comes so many samples before the end of what `cancel` is given as played."""
+        """Note that the echo comes `delay` samples before the end of what was played."""
         if self._delay is None or abs(delay - self._delay) > 1:
             self._delay = delay
         self._doubt = np.maximum(self._doubt, _DOUBT * np.mean(np.abs(self._room[0]) ** 2) / 4)
 
     def wait(self) -> None:
-        """A frame has passed with nothing to cancel."""
+        """Let a frame pass in which there was nothing to cancel."""
         if self._delay is not None:
             self._delay += self._drift
 
@@ -66,7 +66,7 @@ class Subtraction:
         self._doubt += (1 - _STEADY) * np.abs(self._room) ** 2
 
     def _slip(self, expected: np.ndarray, error: np.ndarray) -> float:
-        """Samples by which the echo came late, judged on the frequencies where it stands clear."""
+        """Measure by how many samples the echo came late, on the frequencies where it is clear."""
         power = np.abs(expected) ** 2
         weight = 1 / (self._other + power / 10 + 1e-7)
         turn = -np.sum(weight * _RADIANS * (error * expected.conj()).imag)

@@ -22,13 +22,13 @@ class Likeness(NamedTuple):
 
 
 def spectra(frames: Sequence[Samples]) -> Samples:
-    """Power [frame, band]."""
+    """Compute the power [frame, band] of some frames."""
     power = np.abs(np.fft.rfft(np.reshape(frames, (-1, FRAME)) * _WINDOW)) ** 2
     return np.add.reduceat(power, _EDGES, axis=1)[:, :-1].astype(np.float32)
 
 
 def compare(utterance: Samples, other: Samples, start: int, reach: int) -> Likeness:
-    """Both are `spectra`. The utterance is sought in `other`, within `reach` frames of `start`."""
+    """Seek an utterance's `spectra` in those of `other`, within `reach` frames of `start`."""
     length = len(utterance)
     before = max(0, reach - start)
     padded = np.pad(other, ((before, max(0, start + reach + length - len(other))), (0, 0)))
@@ -49,7 +49,7 @@ def compare(utterance: Samples, other: Samples, start: int, reach: int) -> Liken
 
 
 def _spread(power: Samples) -> Samples:
-    """As a farther microphone would get it: frames cut elsewhere, and the room ringing on."""
+    """Blur spectra as a farther microphone would, with frames cut elsewhere and an echo."""
     spread = power.copy()
     spread[:-1] = np.maximum(power[:-1], _TAIL * power[1:])
     for frame in range(1, len(spread)):

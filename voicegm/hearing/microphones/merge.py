@@ -28,7 +28,7 @@ Trouble = Callable[[Exception | None], None]
 
 
 class _Source:
-    """One stream, and where it stands on the clock that all share."""
+    """A source is one stream, with its place on the clock that all share."""
 
     def __init__(self, listener: Listener, now: int) -> None:
         self.listener = listener
@@ -81,7 +81,7 @@ class _Span:
 
     @property
     def onset(self) -> int:
-        """Of the nearest voice: a farther one may have woken the microphone before it."""
+        """Tell when the nearest voice began. A farther one may have woken the microphone."""
         power = self.power.sum(axis=1)
         return self.start + (int((power >= power.max() / 6).argmax()) if len(power) else 0)
 
@@ -95,7 +95,7 @@ class _Span:
 
 
 class MicrophoneMerge:
-    """Runs on its caller's one thread. Time is counted in frames, by the foremost source."""
+    """It runs on its caller's one thread. Time is counted in frames, by the foremost source."""
 
     def __init__(
         self,
@@ -114,12 +114,12 @@ class MicrophoneMerge:
 
     @property
     def speaking(self) -> bool:
-        """Someone is, or what they said has not been handed over yet."""
+        """Tell whether someone is speaking, or what they said has not been handed over yet."""
         return bool(self._held) or any(source.speaking for source in self._sources.values())
 
     @property
     def now(self) -> float:
-        """Seconds, on the clock of `Heard.start`. It runs no faster for having more sources."""
+        """Give the seconds on the clock of `Heard.start`, which runs no faster for more sources."""
         return self._now * SECONDS
 
     def prepare(self) -> None:
@@ -133,7 +133,7 @@ class MicrophoneMerge:
             self._fail(error)
 
     def push(self, source: str, frame: Samples, owner: str | None = None) -> list[Heard]:
-        """A source exists from its first frame. What comes back may be from any of them."""
+        """Take a frame of a source, new or not, and give the utterances now ready from any."""
         stream = self._sources.get(source) or self._open(source)
         stream.owner = owner
         self._keep_time(stream)
@@ -145,7 +145,7 @@ class MicrophoneMerge:
         return self._release()
 
     def close(self, source: str) -> list[Heard]:
-        """The source has gone: what it was hearing ends here."""
+        """Remove a source, and end here whatever it was hearing."""
         if not (stream := self._sources.get(source)):
             return []
         try:
@@ -211,7 +211,7 @@ class MicrophoneMerge:
         return [s for s in self._sources.values() if s is not source and self._is_live(s)]
 
     def _wanted(self, source: _Source) -> bool:
-        """Not if it has been decoded already, or if a source that hears it better is about to."""
+        """Tell whether to decode: not if that is done, or left to a source that hears better."""
         # What was ignored, or is not decided yet, gives way to a source that hears it better.
         others = [(span, beatable) for span, beatable in self._decoded if span.source is not source]
         others += [(rival.utterance(), True) for rival in self._others(source) if rival.speaking]
@@ -250,7 +250,7 @@ class MicrophoneMerge:
         return ready
 
     def _must_wait(self, span: _Span, since: int) -> bool:
-        """For a source that trails, and may have heard it better; or for an earlier utterance."""
+        """Tell whether to wait for an earlier utterance, or a late source that may hear better."""
         if self._now - since >= _COURTESY:
             return False
         for other in self._others(span.source):

@@ -35,7 +35,7 @@ class _Unpickler(pickle.Unpickler):
 
 
 def read(path: Path, part: str) -> dict[str, Samples]:
-    """The tensors under the key `part`, which must be contiguous and of 32-bit floats."""
+    """Read the tensors under the key `part`, which must be contiguous and of 32-bit floats."""
     try:
         with path.open("rb") as file:
             *_, saved, order = (_Unpickler(file).load() for _ in range(5))  # three are headers

@@ -38,7 +38,7 @@ class VoiceEncoder:
             raise VoicegmError(f"{weights} is not Resemblyzer's speaker encoder") from error
 
     def of(self, samples: Samples) -> Samples:
-        """Of length 1, or all zeros if there is no sound."""
+        """Give a voice's vector, which has length 1, or is all zeros if there is no sound."""
         steps = _speech(samples)
         if not len(steps):
             return np.zeros(SIZE, np.float32)
@@ -61,7 +61,7 @@ def unit(vectors: Samples) -> Samples:
 
 
 def _speech(samples: Samples) -> Samples:
-    """Mel power [step, band] at a set level, without the pauses."""
+    """Compute the mel power [step, band] of a sound at a set level, without its pauses."""
     padded = np.pad(samples, _WINDOW // 2)
     windows = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP]
     power = np.mean(windows**2, axis=1)
@@ -75,7 +75,7 @@ def _speech(samples: Samples) -> Samples:
 
 @cache
 def _filters() -> Samples:
-    """Slaney's mel scale: linear up to 1 kHz, logarithmic above."""
+    """Build the filters of Slaney's mel scale, which is linear up to 1 kHz and then logarithmic."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, _BANDS + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))
@@ -85,7 +85,7 @@ def _filters() -> Samples:
 
 
 def _lstm(signal: Samples, inward: Samples, around: Samples, bias: Samples) -> Samples:
-    """[step, window, feature] in and out."""
+    """Run one LSTM layer over a signal [step, window, feature]."""
     driven = (signal.reshape(-1, signal.shape[2]) @ inward + bias).reshape(*signal.shape[:2], -1)
     hidden = cell = np.zeros((signal.shape[1], SIZE), np.float32)
     outputs = []

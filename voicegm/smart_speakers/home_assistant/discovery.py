@@ -15,7 +15,7 @@ KIND = "_wyoming._tcp.local."
 
 
 def addresses_for(host: str) -> list[str]:
-    """Where others could reach a server that is bound to this address."""
+    """List the addresses at which others could reach a server that is bound to this one."""
     bound = ip_address(host)
     if bound.is_unspecified:  # an IPv6 socket does not take IPv4 callers
         return network.addresses() if bound.version == 4 else []
@@ -23,7 +23,7 @@ def addresses_for(host: str) -> list[str]:
 
 
 async def announce(addresses: list[str], port: int, warn: Callable[[str], None]) -> None:
-    """Until it is cancelled. Home Assistant knows a service by its name, which must not change."""
+    """Announce the service until cancelled. Its name must not change, for Home Assistant."""
     machine = re.sub(r"[^A-Za-z0-9]+", "-", socket.gethostname())[:40]
     name = f"voicegm-{machine}-{port}"
     try:

@@ -18,7 +18,7 @@ _NAME = "voicegm"
 
 
 def info(lang: str) -> Info:
-    """No `intent`: Home Assistant would prefer it to `handle`, and expect its own intents."""
+    """Describe our services, without `intent`, which Home Assistant would prefer to `handle`."""
     about: dict[str, Any] = {
         "name": _NAME,
         "description": _NAME,

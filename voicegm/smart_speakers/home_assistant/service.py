@@ -72,7 +72,7 @@ class _Door:
         task.add_done_callback(lambda _: link.close())
 
     def _make_room(self) -> None:
-        """The most idle gives way, so that connections left open cannot shut the players out."""
+        """Drop the most idle connection if need be, so that idle ones cannot shut players out."""
         if len(self.visits) >= limits.CONNECTIONS:
             task = min(self.visits, key=lambda task: self.visits[task].active)
             self.visits.pop(task).post(Error("too many connections", "busy"))

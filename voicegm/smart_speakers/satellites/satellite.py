@@ -46,7 +46,7 @@ def address(text: str) -> Address:
 
 
 class Satellite:
-    """It is never sent a transcript, which is what would stop its stream."""
+    """A satellite is never sent a transcript, since that would stop its stream."""
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class Satellite:
                 link.close()
 
     async def _probe(self, link: Link) -> None:
-        """Old satellites ignore a ping, but all describe themselves."""
+        """Keep checking that the satellite is there. Old ones ignore a ping, but not `describe`."""
         while link.unsent < _MOST_UNSENT:
             link.post(Ping())
             await asyncio.sleep(_PROBE)
