@@ -152,6 +152,16 @@ def test_old_sound_is_skipped_and_the_table_is_told(server, recogniser, word):
     assert claimants(server, host) == ["Lola"]
 
 
+def test_a_microphone_that_sends_little_does_not_stop_the_games_clock(server):
+    host, seats = inicio(server)
+    served, _ = server.do(lambda: server.hall.by_token(host))
+    server.speak(host, np.zeros(800))
+    server.send(seats["Lola"], np.zeros(800))
+    server.do(lambda: served.sound.keep_time(1000))
+    until(lambda: server.view(host)["game"]["clock"] >= 999)
+    assert server.view(host)["listening"]
+
+
 def test_a_recogniser_that_cannot_be_loaded_is_told_once(server, monkeypatch):
     def missing(*_):
         raise VoicegmError("there is no model")

@@ -54,6 +54,7 @@ class TableSound:
         self._loudspeakers: dict[str, OwnLines] = defaultdict(lambda: OwnLines(dictionary))
         self._hearing: asyncio.Task[None] | None = None
         self._failure: VoicegmError | None = None
+        self._uncounted = 0.0  # seconds by which frames trail the clock
         self._unread = 0.0  # seconds that players still need for lines that no loudspeaker plays
         self.voices = TableVoices(served, workers.config, workers.warn)
 
@@ -150,13 +151,18 @@ class TableSound:
     # Time.
 
     def keep_time(self, seconds: float) -> None:
-        """Let time pass by the clock, unless frames count it. A question then waits for ever."""
+        """Let the time pass that no frame has counted. It is never taken for silence."""
+        self._uncounted += seconds
         if not self._hearing:
             for source, microphone in self._microphones.items():
                 if time.monotonic() - microphone.last > _DEAF:
                     self._end(source)
-        if self._served.attended and not (self.listening and self._audio.loaded):
-            self._tick(seconds, quiet=False)
+        # Sound that was skipped, or that a phone never sent, must not hold the game's clock back.
+        lost = not self._hearing and self._uncounted > _DEAF
+        if lost or not (self.listening and self._audio.loaded):
+            seconds, self._uncounted = self._uncounted, 0.0
+            if self._served.attended:
+                self._tick(seconds, quiet=False)
 
     def close(self) -> None:
         if self._hearing:
@@ -219,6 +225,7 @@ class TableSound:
 
     def _live(self, moment: Moment, *, among_phones: bool) -> None:
         if moment.seconds:
+            self._uncounted = max(0.0, self._uncounted - moment.seconds)
             talking = self._talking(moment.arrived) or self._talking(time.monotonic())
             self._tick(moment.seconds, quiet=moment.quiet and not (talking or self._unread))
         for heard in moment.heard:
