@@ -18,6 +18,7 @@ from voicegm.bots.bot import Speed
 from voicegm.bots.company import Company
 from voicegm.config import Config
 from voicegm.dialogue import hosts
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
 from voicegm.session import equipment
@@ -70,19 +71,19 @@ def linq(
                     said = [_outside_word(table, outside, seed)]
                 elif not (said := company.tick(math.inf)):
                     raise RuntimeError(f"the bots are stuck after {lines[-1]}")
-                for text in said:
-                    table.read(text)
+                for action in said:
+                    table.act(action)
             counts += _count(lines, judges)
     return counts
 
 
-def _outside_word(table: Table, clues: Mapping[str, Sequence[str]], seed: int) -> str:
+def _outside_word(table: Table, clues: Mapping[str, Sequence[str]], seed: int) -> Action:
     current = table.game.state.round
     player = current.speaker
     chance = Random(f"{seed} {current.number} {player}")
     password = current.password if player in current.spies else chance.choice(sorted(clues))
     word = chance.sample(clues[password], 2)[len(current.clues) // len(current.order)]
-    return f"{player}: {table.book.wordings('my_word')[0]} {word}"
+    return Action("clue", (word,), author=player, named=True)
 
 
 def _count(lines: Sequence[Line], judges: Judges) -> Counter[str]:
@@ -120,8 +121,8 @@ def race(table: Table, company: Company) -> None:
         elif table.game.clock - since > _PATIENCE:
             table.read(table.book.wording_of("stuck"))
         table.tick(_STEP, quiet=True)
-        for text in company.tick(_STEP):
-            table.read(text)
+        for action in company.tick(_STEP):
+            table.act(action)
     raise RuntimeError("the game does not end")
 
 

@@ -19,7 +19,7 @@ from voicegm.hearing.heard import Recogniser
 from voicegm.language import dictionary
 from voicegm.session import equipment, file_hearing, json_events
 from voicegm.session.audio_input import AudioInput
-from voicegm.table import journal, saved_games
+from voicegm.table import journal, opening, saved_games
 from voicegm.table.table import Table
 from voicegm.words.court import Court
 from voicegm.words.form import Form
@@ -56,7 +56,7 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether it has been played to its end."""
-        return self._table.game.timeline.over
+        return self._table.over
 
     def say(self, line: str) -> list[dict[str, Any]]:
         """Takes one typed line, such as "Lola: pied", and returns the events that it caused."""
@@ -101,7 +101,7 @@ class Game:
     def _leave(self) -> None:
         self._closed = True
         self._table.close()
-        if not self._table.game.is_saved:
+        if not self._table.is_saved:
             raise VoicegmError(self._table.book.text("never_saved"))
 
 
@@ -126,9 +126,7 @@ def start(
         seeded=seed is not None,
     )
     judges = equipment.judges(settings.lang)
-    saved = journal.create(game, settings.lang, hosts.set_up(choice, judges, settings))
-    judges.memory.seat(choice.players)
-    return Game(saved, judges, settings, resumed=False)
+    return Game(opening.new_game(choice, judges, settings), judges, settings, resumed=False)
 
 
 def resume(*, config: _File | None = None) -> Game:

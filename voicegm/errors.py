@@ -1,5 +1,9 @@
-"""The one exception that fronts turn into a message."""
+"""The exceptions that fronts turn into a message."""
 
 
 class VoicegmError(Exception):
-    """Something that the user can put right. The message names the cause."""
+    """The user can put this right. The message names the cause."""
+
+
+class Busy(VoicegmError):
+    """Another program has the game open."""

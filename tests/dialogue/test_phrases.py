@@ -12,6 +12,7 @@ from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.language import data
 from voicegm.language.spelling import fold, split
+from voicegm.web import pages
 
 
 def slots(line):
@@ -24,7 +25,8 @@ def test_english_has_every_french_line_word_and_command(topic):
         file = data.read(f"{lang}/phrases/{topic}")
         commands = {when: set(intents) for when, intents in file.get("commands", {}).items()}
         lines = {key: slots(line) - {"count"} for key, line in file["lines"].items()}
-        return lines, set(file.get("words", ())), commands
+        added = [{*keys} for name in ("set-up", "pages") for keys in file.get(name, {}).values()]
+        return lines, set(file.get("words", ())), commands, added
 
     assert outline("en") == outline("fr")
 
@@ -89,4 +91,4 @@ def test_the_pages_have_every_line_that_they_name():
     named |= {f"error_{key}" for key in re.findall(r'Refusal\("(\w+)"', code)}
     named |= {f"variant_{name}" for host in HOSTS.values() for name in host.variants}
     assert len(named) > 80
-    assert named <= set(data.read("fr/phrases/pages")["lines"])
+    assert named <= set(pages.words("fr"))

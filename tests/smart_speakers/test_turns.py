@@ -74,7 +74,7 @@ def test_phones_get_the_roles_and_the_speaker_tells_what_they_played(server, spe
     for question in ("Quel est mon rôle ?", "Répète.", "Historique.", "Dauphin: mon rôle"):
         speaker.say(question)
     first = whose_turn(speaker.say("À qui le tour ?"))
-    server.post("word", phones[first], text=CLUES[0])
+    server.post("act", phones[first], intent="clue", words=CLUES[:1])
     answer = speaker.say(CLUES[1])
     assert answer.startswith(f"{first} : {CLUES[0]}.") and CLUES[1] in answer
     for word in CLUES[2:]:
@@ -83,7 +83,7 @@ def test_phones_get_the_roles_and_the_speaker_tells_what_they_played(server, spe
     for name, token in phones.items():
         speaker.say("Score.")
         assert_no_secret(speaker)
-        server.post("vote", token, seats=others(name))
+        server.post("act", token, intent="vote", players=others(name))
     assert PASSWORD in speaker.say("Répète.")
 
 

@@ -35,8 +35,8 @@ def company(choice, judges, bots=("Robin",), speed="normal", **changes):
 
 def play_turns(table, bots):
     while said := bots.tick(math.inf):
-        for text in said:
-            table.read(text)
+        for action in said:
+            table.act(action)
 
 
 def line(event, to=None, **fields):
@@ -49,7 +49,7 @@ def vote(judges, words, password=None, hint=None, seed=1):
     bots.tell(line("role", "Robin", password=password, hint=hint))
     bots.tell(line("voting", words={player: given.split() for player, given in words.items()}))
     (said,) = bots.tick(math.inf)
-    return said.removeprefix("Robin: je vote ")
+    return " et ".join(said.players)
 
 
 @pytest.mark.parametrize(("lang", "fewest"), [("fr", 8), ("en", 6)])
@@ -106,7 +106,7 @@ def test_another_players_role_changes_nothing(judges):
 
     lolas, own = (line("role", to, password="mer", hint=None) for to in ("Lola", "Robin"))
     assert word() == word(lolas) != word(own)
-    assert word(own)[0].removeprefix("Robin: ") in written("fr")["mer"][2:]
+    assert word(own)[0].words[0] in written("fr")["mer"][2:]
 
 
 def test_the_wait_for_a_word_does_not_depend_on_the_role(judges):
@@ -123,7 +123,7 @@ def test_the_wait_for_a_word_does_not_depend_on_the_role(judges):
 def test_votes_follow_the_words_the_spare_booklet_and_the_indice(judges):
     words = {"Ada": "piano gomme", "Hugo": "vagues navires", "Lola": "marin plage"}
     assert vote(judges, words, "mer") == "Robin et Hugo"  # Lola's is a word that no spy may give
-    assert vote(judges, {"Ada": "piano gomme", "Hugo": "vis clou"}, "mer") == "Robin et le carnet"
+    assert vote(judges, {"Ada": "piano gomme", "Hugo": "vis clou"}, "mer") == "Robin et (spare)"
     words = {"Ada": "piano gomme", "Hugo": "miel ruche", "Lola": "pollen cire", "Jack": "ski pneu"}
     assert [vote(judges, words, seed=seed) for seed in range(10)].count("Hugo et Lola") >= 6
     assert not any("Hugo" in vote(judges, words, hint="Hugo", seed=seed) for seed in range(5))
@@ -156,15 +156,15 @@ def test_a_bot_votes_once_and_again_only_if_its_vote_is_undone(judges):
 def test_a_word_that_is_undone_or_refused_is_not_given_again_and_a_pause_is_kept(judges):
     with seated(game("linq"), judges, FOUR) as (table, bots, _):
         (first,) = bots.tick(math.inf)
-        table.read(first)
+        table.act(first)
         table.read("annule")
         (second,) = bots.tick(math.inf)
-        bots.tell(line("refused", player=second.partition(":")[0], reason="theme"))
+        bots.tell(line("refused", player=second.author, reason="theme"))
         table.read("pause")
         assert bots.tick(math.inf) == []
         table.read("on reprend")
         said = [first, second, *bots.tick(math.inf)]
-    assert len(set(said)) == 3 and len({text.partition(":")[0] for text in said}) == 1
+    assert len(set(said)) == 3 and len({action.author for action in said}) == 1
 
 
 @pytest.mark.parametrize(
@@ -184,8 +184,8 @@ def test_inicio_bots_take_turns_and_choose_their_bonus_at_once(judges):
     choice = game("inicio", FOUR[:3], "turns", "hidden")
     with seated(choice, judges, FOUR[:3], "slow") as (table, bots, lines):
         for _ in range(150):
-            for text in bots.tick(math.inf):
-                table.read(text)
+            for action in bots.tick(math.inf):
+                table.act(action)
     events = [line.event for line in lines]
     assert events.count("claim") > 10 and "bonus" in events and "refused" not in events
 
@@ -232,7 +232,7 @@ def test_a_bot_takes_its_bonus_from_elsewhere_when_refused(judges):
         bots.tell(line("question", about="bonus", player="Robin"))
         said += bots.tick(math.inf)
         bots.tell(line("refused", player="Robin", reason="not_there", words=()))
-    assert said == ["Robin: Ada", "Robin: Hugo"]
+    assert [action.players for action in said] == [("Ada",), ("Hugo",)]
 
 
 @pytest.mark.parametrize("name", ["linq", "inicio"])
@@ -243,7 +243,7 @@ def test_bots_cannot_play_with_the_publishers_box(judges, name):
 
 def test_a_player_is_not_called_again_each_time_a_bot_votes(judges):
     with seated(game("linq"), judges, FOUR[:3]) as (table, bots, lines):
-        table.book.manner.apart.update(FOUR[:3])
+        table.game.host.attendance.bots.update(FOUR[:3])
         for word in ("pied", "main"):
             play_turns(table, bots)
             table.read(f"Lola: {word}")

@@ -40,9 +40,9 @@ def test_inicio_takes_its_new_players_at_the_next_game(typed):
 def test_linq_takes_them_at_the_next_round_and_resumes_with_them(typed):
     start = ["on joue à LINQ avec Lola, Pedro et Jack", "aucune", "nuage"]
     votes = [f"{name}: je vote Pedro et Jack" for name in ("Lola", "Pedro", "Jack")]
-    run = typed(lines=[*start, "Zoé nous rejoint", "Jack s'en va", *["nuage"] * 5, *votes])
+    run = typed(lines=[*start, "Zoé nous rejoint", *["nuage"] * 5, *votes])
     assert set(run.last("round_scored")["points"]) == {"Lola", "Pedro", "Jack"}
-    assert sorted(run.of("role", "to")[3:]) == ["Lola", "Pedro", "Zoé"]
+    assert sorted(run.of("role", "to")[3:]) == ["Jack", "Lola", "Pedro", "Zoé"]
     assert typed("resume").all("role") == run.all("role")[3:]
 
 
@@ -118,10 +118,10 @@ def test_a_game_is_left_for_another_only_on_a_yes_and_can_be_taken_up_again(type
     assert run.last("score")["scores"] == {"Lola": 2, "Pedro": 0}
 
 
-def test_a_departure_that_is_undone_is_forgotten(typed):
-    start = ["on joue à LINQ avec Ann, Bob, Cy, Di et Eve", "aucune", "nuage"]
-    run = typed(lines=[*start, "Eve s'en va", "annule", "Di s'en va"])
-    assert run.last("reseated")["players"] == ["Ann", "Bob", "Cy", "Eve"]
+def test_an_arrival_that_is_undone_is_forgotten(typed):
+    start = ["on joue à LINQ avec Ann, Bob et Cy", "aucune", "nuage"]
+    run = typed(lines=[*start, "Eve nous rejoint", "annule", "Di nous rejoint"])
+    assert run.last("reseated")["players"] == ["Ann", "Bob", "Cy", "Di"]
 
 
 def test_a_bot_that_joins_is_a_bot(typed):

@@ -48,6 +48,9 @@ class Server:
         assert response.status_code == 200, response.text
         return response.json()
 
+    def act(self, token, intent, **slots):
+        return self.post(token, "act", intent=intent, **slots)
+
     def table(self, *names):
         """The host's token, and each player's."""
         opened = self.ok(None, "tables")

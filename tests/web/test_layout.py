@@ -43,9 +43,9 @@ def test_eight_players_leave_the_subtitles_and_controls_in_view(browser, serve):
             server.ok(room.host, "say", text="tigre")
         expect(screen.locator(".ballot")).to_be_visible()
         assert_fits(screen)
-        server.ok(phone, "vote", seats=[NAMES[1], NAMES[-1]])
+        server.ok(phone, "act", intent="vote", players=[NAMES[1], NAMES[-1]])
         for name in NAMES[1:]:
-            server.ok(room.host, "vote", player=name, seats=[NAMES[1], NAMES[-1]])
+            server.ok(room.host, "act", intent="vote", author=name, players=[NAMES[1], NAMES[-1]])
         expect(screen.locator(".reveal")).to_be_visible()
         assert_fits(screen)
         expect(screen.locator("[name=variant]:checked")).to_have_count(0)

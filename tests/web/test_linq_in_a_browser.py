@@ -135,6 +135,6 @@ def test_a_player_with_no_phone_borrows_one_and_plays_at_the_screen(room):
             expect(screen.locator(".round h2 em")).not_to_have_text(f"À toi, {player}")
         else:
             play_words(screen, phones, 1)
-    for page in (screen, *phones.values()):
+    for page in (*phones.values(), screen):
         vote(page, "Lola", "Robin")
     expect(screen.locator(".subtitles")).to_contain_text("Mamie désigne Lola et Robin")

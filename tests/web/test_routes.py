@@ -53,7 +53,7 @@ def test_the_screen_gets_no_role_and_votes_for_no_phone(server, linq):
     host, seats = linq
     assert server.post(host, "role").status_code == 403
     assert server.post(host, "preview", text="mer").status_code == 403
-    assert server.post(host, "vote", player="Lola", seats=["Lola", "Jack"]).status_code == 403
+    assert server.act(host, "vote", author="Lola", players=["Lola", "Jack"]).status_code == 403
     assert server.post(host, "seats", action="lend", player="Lola").status_code == 409
     assert server.post(seats["Jack"], "role", borrowed_by="Lola").status_code == 409
     server.ok(host, "say", text="revoir les rôles")
@@ -161,11 +161,14 @@ def test_a_flood_from_one_seat_stops_no_other(server):
 
 def test_no_request_makes_it_fail(server):
     host, seats = server.table(*FOUR)
-    words = st.sampled_from([*FOUR, "linq", "inicio", "undo", "describe", "lend", "remove", "box"])
+    words = st.sampled_from(
+        [*FOUR, "linq", "inicio", "undo", "describe", "vote", "clue", "lend", "remove", "box"]
+    )
     leaves = words | st.text(max_size=12) | st.integers() | st.booleans() | st.none()
-    keys = ("text", "game", "variants", "action", "player", "intent", "argument", "seats", "name")
+    keys = ("text", "game", "variants", "action", "player", "intent", "name")
     bodies = st.fixed_dictionaries(
-        {key: words | leaves | st.lists(leaves, max_size=2) for key in keys}
+        {key: words | leaves | st.lists(leaves, max_size=2) for key in keys},
+        optional=dict.fromkeys(("words", "players", "piles"), st.lists(leaves, max_size=2)),
     )
     paths = sorted(set(app.POSTS) - {"tables", "join", "leave", "speech", "devices"})
 
@@ -220,7 +223,7 @@ def test_a_phones_vote_is_its_own_and_the_table_can_ask_who_is_awaited(server):
     server.ok(host, "start", game="linq")
     for _ in range(6):
         server.ok(host, "say", text="nuage")
-    server.ok(seats["Ann"], "vote", seats=["Ann", "Bob"])
+    server.ok(seats["Ann"], "act", intent="vote", players=["Ann", "Bob"])
     for text, answer in (
         ("Ann: je vote Bob et Cy", "Ann a déjà voté"),
         ("qui n'a pas voté", "On attend le vote de"),

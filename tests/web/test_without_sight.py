@@ -160,12 +160,12 @@ def test_axe_finds_no_violation_on_any_view(browser, serve, setting):
         expect(screen.locator(".ballot")).to_be_visible()
         check("votes", screen, phone)
         for name in ("Mamie", "Marie-Charlotte"):
-            server.ok(room.host, "vote", player=name, seats=["Lola", "Mamie"])
+            server.ok(room.host, "act", intent="vote", author=name, players=["Lola", "Mamie"])
         vote(phone, "Lola", "Mamie")
         expect(screen.locator(".reveal")).to_be_visible()
         check("reveal", screen)
         server.ok(room.host, "start", game="inicio", variants=["coop"])
-        server.ok(room.host, "command", intent="count_now")
+        server.ok(room.host, "act", intent="count_now")
         for page in (screen, phone):
             expect(page.locator(".question")).to_be_visible()
             page.get_by_text("Menu", exact=True).click()

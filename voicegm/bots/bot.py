@@ -2,10 +2,11 @@
 
 import math
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.talk import Line
 
 Speed = Literal["slow", "normal", "fast"]
@@ -14,8 +15,8 @@ _UNANSWERED = 20.0  # seconds, after which a line that drew no reaction is said 
 
 
 class Bot(ABC):
-    def __init__(self, name: str, book: Phrasebook, seed: int) -> None:
-        self.name, self._book = name, book
+    def __init__(self, name: str, seed: int) -> None:
+        self.name = name
         self._chance = Random(f"{seed} bot {name}")
         # Apart from the luck of its choices, which draw on it differently for each role.
         self._timing = Random(f"{seed} timing {name}")
@@ -24,11 +25,11 @@ class Bot(ABC):
 
     @abstractmethod
     def tell(self, line: Line) -> None:
-        """A public line, or one addressed to this bot."""
+        """Take in a public line, or one addressed to this bot."""
 
     @property
     def awaited(self) -> bool:
-        """Whether the game cannot go on without it."""
+        """Tell whether the game cannot go on without it."""
         return True
 
     def is_ready(self, seconds: float) -> bool:
@@ -40,19 +41,19 @@ class Bot(ABC):
         self.due -= seconds
         return self.due <= 0
 
-    def speak(self) -> str | None:
-        text = self._decide()
-        if text is None:
+    def speak(self) -> Action | None:
+        action = self._decide()
+        if action is None:
             return None
         self.due, self._spoke = _UNANSWERED, True
-        return f"{self.name}: {text}"
+        return replace(action, author=self.name, named=True)
 
     @abstractmethod
-    def _decide(self) -> str | None:
-        """None if it has found nothing, in which case it has set when to look again."""
+    def _decide(self) -> Action | None:
+        """Choose an action. If it finds none, it sets when to look again."""
 
     def _think(self, seconds: float) -> None:
-        """For about so long, with the odd much longer pause that people have."""
+        """Wait for about so long, with the odd much longer pause that people have."""
         self.due, self._spoke = seconds * self._timing.lognormvariate(0, 0.3), False
 
     def _rest(self) -> None:

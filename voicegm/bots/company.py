@@ -1,24 +1,22 @@
 """The bots of one game, and the only place that sees what they must not."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from voicegm.bots.associations import Associations
+from voicegm.bots import inicio, linq
 from voicegm.bots.bot import Bot, Speed
-from voicegm.bots.clues import Clues
-from voicegm.bots.inicio import InicioBot
-from voicegm.bots.linq import LinqBot
-from voicegm.bots.pairs import Pairs
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.hosts import HOSTS
-from voicegm.dialogue.linq.chiefs import chiefs
-from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
-from voicegm.games.inicio.state import Setup as InicioSetup
-from voicegm.games.linq.state import Setup as LinqSetup
 from voicegm.words.judges import Judges
+
+# How each game that has bots seats them: from its setup, their names and speed, and a seed.
+BOTS: dict[str, Callable[[Any, Sequence[str], Speed, Judges, int], list[Bot]]] = {
+    "linq": linq.seat,
+    "inicio": inicio.seat,
+}
 
 _ANSWERING = 8.0  # seconds left to people after a question: a bot's move would settle it
 
@@ -29,17 +27,15 @@ class Company:
     ) -> None:
         self._bots: list[Bot] = []
         self._paused, self._held = False, 0.0
-        self._racing = game == "inicio"
+        self._racing = HOSTS[game].racing
         if not names:
             return
         if stranger := next((name for name in names if name not in setup.players), None):
             raise VoicegmError(f"the bot {stranger} has no seat in this game")
-        book = HOSTS[game](setup, judges).book
-        seat = _inicio_bots if game == "inicio" else _linq_bots
-        self._bots = seat(setup, names, speed, judges, book, seed)
+        self._bots = BOTS[game](setup, names, speed, judges, seed)
 
     def tell(self, line: Line) -> None:
-        """Every line of the game, secret or not, as it comes."""
+        """Take every line of the game, and pass each secret to its owner alone."""
         if line.event == "pause":
             self._paused = bool(line.fields["paused"])
         elif line.event == "question":
@@ -51,54 +47,18 @@ class Company:
             if line.to in (None, bot.name):
                 bot.tell(line)
 
-    def tick(self, seconds: float) -> list[str]:
-        """The lines that bots now say. With `math.inf`, only those whose turn it is, at once."""
+    def tick(self, seconds: float) -> list[Action]:
+        """Give what the bots now do. With `math.inf`, those whose turn it is act at once."""
         if self._paused:
             return []
         if self._held > 0 and not math.isinf(seconds):
             self._held -= seconds
             return []
         ready = [bot for bot in self._bots if bot.is_ready(seconds)]
-        lines = []
+        actions = []
         for bot in sorted(ready, key=lambda bot: bot.due or 0.0):
-            if line := bot.speak():
-                lines.append(line)
+            if action := bot.speak():
+                actions.append(action)
                 if self._racing:  # a second claim would be for cards that are gone
                     break
-        return lines
-
-
-def _linq_bots(
-    setup: LinqSetup,
-    names: Sequence[str],
-    speed: Speed,
-    judges: Judges,
-    book: Phrasebook,
-    seed: int,
-) -> list[Bot]:
-    if setup.box:
-        raise VoicegmError("bots cannot read the publisher's booklets")
-    lists, known = Associations(judges.lang, judges.meaning), chiefs(judges.lang, setup.pack.themes)
-    return [
-        LinqBot(name, book, seed, speed, setup.seats, Clues(judges, lists), known) for name in names
-    ]
-
-
-def _inicio_bots(
-    setup: InicioSetup,
-    names: Sequence[str],
-    speed: Speed,
-    judges: Judges,
-    book: Phrasebook,
-    seed: int,
-) -> list[Bot]:
-    if "box" in setup.variants:
-        raise VoicegmError("bots cannot see the publisher's cards")
-    # The deck as anyone may know it: sorted, so that nothing is left of the deal.
-    public = replace(
-        setup,
-        cards=tuple(sorted((c for c in setup.cards if c.opaque), key=lambda card: card.front)),
-        faces=tuple(sorted(setup.faces, key=lambda face: face.id)),
-    )
-    pairs = Pairs(public, judges, book)
-    return [InicioBot(name, book, seed, speed, public, pairs) for name in names]
+        return actions

@@ -1,14 +1,17 @@
 """An INICIO player, who thinks of everyday words first and does not remember everything."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from voicegm.bots.bot import Bot, Speed
 from voicegm.bots.pairs import Pairs, Words
-from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.talk import Line
+from voicegm.errors import VoicegmError
 from voicegm.games.inicio.state import PILES, Setup, Source
+from voicegm.words.judges import Judges
 
 
 class Skill(NamedTuple):
@@ -30,11 +33,9 @@ _RECALLED = 4  # words of an opaque card
 
 
 class InicioBot(Bot):
-    def __init__(
-        self, name: str, book: Phrasebook, seed: int, speed: Speed, setup: Setup, pairs: Pairs
-    ) -> None:
-        """`setup` holds the rules, and of the cards only which are opaque."""
-        super().__init__(name, book, seed)
+    def __init__(self, name: str, seed: int, speed: Speed, setup: Setup, pairs: Pairs) -> None:
+        """The bot's `setup` holds the rules, and tells of the cards only which are opaque."""
+        super().__init__(name, seed)
         self._skill, self._setup, self._pairs = SKILLS[speed], setup, pairs
         self._opaque = {card.front for card in setup.cards if card.opaque}
         self._by_turns = "turns" in setup.variants
@@ -76,7 +77,9 @@ class InicioBot(Bot):
                 self._won = Counter(fields["scores"])
                 return
             case "undone":
-                self._claims = self._claims[: -1 if fields["move"] == "claim" else None]
+                own = [i for i, claim in enumerate(self._claims) if claim["player"] == player]
+                if fields["move"] == "claim" and own:
+                    del self._claims[own[-1]]
                 self._over, self._bonus, self._asked_for = False, None, set()
             case "refused":
                 if player == self.name or self._setup.every_word_counts:
@@ -106,27 +109,27 @@ class InicioBot(Bot):
 
     def _start_looking(self) -> None:
         self._looks = 0
-        if self._over:
+        if self._over or ((self._bonus or self._by_turns) and not self.awaited):
             self._rest()
         elif self._bonus:
-            self._think(_CHOOSING) if self.awaited else self._rest()
+            self._think(_CHOOSING)
         elif self._by_turns:
-            self._think(_TURN * self._skill.seconds) if self.awaited else self._rest()
+            self._think(_TURN * self._skill.seconds)
         else:
             self._think(self._skill.seconds)
 
-    def _decide(self) -> str | None:
+    def _decide(self) -> Action | None:
         if self._bonus:
             return self._choose_bonus()
         self._looks += _LOOKS_IN_A_TURN if self._by_turns else 1
         if claim := self._claim():
             return claim
         if self._by_turns:
-            return self._book.wording_of("pass")
+            return Action("pass")
         self._think(self._skill.seconds / 2)
         return None
 
-    def _claim(self) -> str | None:
+    def _claim(self) -> Action | None:
         claimed = (word for claim in self._claims for word in claim["words"])
         used = self._spent.union(*map(self._pairs.lemmas, claimed))
         count = self._looks * self._skill.words
@@ -137,13 +140,13 @@ class InicioBot(Bot):
         pairs = self._pairs.pairs(ideas)
         self._chance.shuffle(pairs)
         triples = self._pairs.triples(ideas) if self._chance.random() < _TRIPLE else []
-        for words in (*triples, *pairs):
-            if text := self._pairs.wording(self.name, words):
-                self._spend(words)  # if the table takes them back, it will not insist
-                return text
-        return None
+        words = next(iter([*triples, *pairs]), None)
+        if words is None:
+            return None
+        self._spend(words)  # if the table takes them back, it will not insist
+        return Action("triple" if len(words) == 3 else "claim", words)
 
-    def _choose_bonus(self) -> str | None:
+    def _choose_bonus(self) -> Action | None:
         claim = self._claims[-1] if self._claims else {}
         worth: dict[Source, int]
         if claim.get("special") == "sides":
@@ -155,7 +158,22 @@ class InicioBot(Bot):
             self._rest()
             return None
         self._asked_for.add(source := max(left, key=worth.__getitem__))
-        return source if isinstance(source, str) else f"{self._book.wordings('pile')[0]} {source}"
+        if isinstance(source, str):
+            return Action("pick_player", players=(source,))
+        return Action("pick_pile", piles=(source,))
 
     def _spend(self, words: Words) -> None:
         self._spent.update(*map(self._pairs.lemmas, words))
+
+
+def seat(setup: Setup, names: Sequence[str], speed: Speed, judges: Judges, seed: int) -> list[Bot]:
+    if "box" in setup.variants:
+        raise VoicegmError("bots cannot see the publisher's cards")
+    # The deck as anyone may know it: sorted, so that nothing is left of the deal.
+    public = replace(
+        setup,
+        cards=tuple(sorted((c for c in setup.cards if c.opaque), key=lambda card: card.front)),
+        faces=tuple(sorted(setup.faces, key=lambda face: face.id)),
+    )
+    pairs = Pairs(public, judges)
+    return [InicioBot(name, seed, speed, public, pairs) for name in names]

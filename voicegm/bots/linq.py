@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
+from voicegm.bots.associations import Associations
 from voicegm.bots.bot import Bot, Speed
 from voicegm.bots.clues import Clues
-from voicegm.dialogue.linq.chiefs import Chief
-from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.linq.chiefs import Chief, chiefs
 from voicegm.dialogue.talk import Line
-from voicegm.games.linq.state import SPARE
+from voicegm.errors import VoicegmError
+from voicegm.games.linq.state import SPARE, Setup
+from voicegm.words.judges import Judges
 
 _SECONDS: dict[Speed, float] = {"slow": 5.0, "normal": 3.0, "fast": 1.5}
 # The odds that an innocent notices how close two words are. One that missed nothing would know
@@ -23,14 +26,13 @@ class LinqBot(Bot):
     def __init__(
         self,
         name: str,
-        book: Phrasebook,
         seed: int,
         speed: Speed,
         seats: Sequence[str],
         clues: Clues,
         chiefs: Mapping[str, Chief],
     ) -> None:
-        super().__init__(name, book, seed)
+        super().__init__(name, seed)
         self._seconds, self._attention, self._seats = _SECONDS[speed], _ATTENTION[speed], seats
         self._clues, self._chiefs = clues, chiefs
         self._chief: Chief | None = None
@@ -57,6 +59,9 @@ class LinqBot(Bot):
                 self._take_back(player)
                 self._words.append((fields["player"], fields["word"]))
                 self._rest()
+            case "word_withdrawn":
+                own = [i for i, (by, _) in enumerate(self._words) if by == player]
+                self._words = [word for i, word in enumerate(self._words) if i not in own[-1:]]
             case "taken_back" if count := fields["events"].count("word"):
                 undone, self._words = self._words[-count:], self._words[:-count]
                 self._again[:0] = [word for by, word in undone[1:] if by == self.name]
@@ -67,7 +72,7 @@ class LinqBot(Bot):
                 self._call_to_vote()
             case "voted" if player == self.name:
                 self._rest()
-            case "reveal" | "round_scored":
+            case "reveal" | "round_scored" | "reseated" if fields.get("now", True):
                 self._words, self._tried, self._pretext, self._again = [], set(), None, []
                 self._rest()
 
@@ -85,10 +90,10 @@ class LinqBot(Bot):
         if not (self._voting and self._spoke):
             self._voting, self._spoke, self.due = True, False, 0.0
 
-    def _decide(self) -> str | None:
+    def _decide(self) -> Action | None:
         return self._vote() if self._voting else self._word()
 
-    def _word(self) -> str | None:
+    def _word(self) -> Action | None:
         # A spy makes a bluff up too, so that both roles take as long.
         self._pretext = self._pretext or self._bluff()
         password, said = self._password or self._pretext, {word for _, word in self._words}
@@ -96,8 +101,7 @@ class LinqBot(Bot):
             again = self._again.pop(0) if self._again else None
             if word := again or self._clues.choose(password, self._chief, taken, self._chance):
                 self._tried.add(word)
-                ambiguous = self._book.command(word) or self._book.phrases("no").match(word)
-                return f"{self._book.wordings('my_word')[0]} {word}" if ambiguous else word
+                return Action("clue", (word,))
         self._think(self._seconds)
         return None
 
@@ -107,17 +111,15 @@ class LinqBot(Bot):
         suggested = self._clues.suggested_by(self._chance.choice(others)) if follows else []
         return self._chance.choice(suggested or self._clues.passwords)
 
-    def _vote(self) -> str:
+    def _vote(self) -> Action:
         suspects = [s for s in self._seats if s not in (self.name, self._cleared, SPARE)]
         self._chance.shuffle(suspects)
         given = {seat: [word for by, word in self._words if by == seat] for seat in suspects}
         pair = self._closest(given)  # by a spy too, again for the time that it takes
         if self._password:
             pair = (self.name, self._partner(self._password, given))
-        spare = self._book.wordings("spare")[0]
         # In seat order: a spy who always named itself first would be heard doing so.
-        names = [spare if seat == SPARE else seat for seat in self._seats if seat in pair]
-        return f"{self._book.wordings('vote')[0]} {self._book.listing(names)}"
+        return Action("vote", players=tuple(seat for seat in self._seats if seat in pair))
 
     def _partner(self, password: str, given: Mapping[str, list[str]]) -> str:
         def evidence(seat: str) -> float:
@@ -139,3 +141,10 @@ class LinqBot(Bot):
         }
         best = max(evidence, key=evidence.__getitem__)
         return (best[0], SPARE) if SPARE in self._seats and evidence[best] < _PAIR else best
+
+
+def seat(setup: Setup, names: Sequence[str], speed: Speed, judges: Judges, seed: int) -> list[Bot]:
+    if setup.box:
+        raise VoicegmError("bots cannot read the publisher's booklets")
+    lists, known = Associations(judges.lang, judges.meaning), chiefs(judges.lang, setup.pack.themes)
+    return [LinqBot(name, seed, speed, setup.seats, Clues(judges, lists), known) for name in names]

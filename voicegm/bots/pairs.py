@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, product
 
-from voicegm.dialogue.inicio.parse import Parser
-from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.games.inicio.state import Setup, Source
 from voicegm.language.spelling import letter, plain
 from voicegm.words.commonplace import commonplace
@@ -20,17 +18,16 @@ _EVERYDAY = 2.0  # per million
 class Pairs:
     """It knows the deck and the rules, and nothing of the deal, so the bots of a table share it."""
 
-    def __init__(self, setup: Setup, judges: Judges, book: Phrasebook) -> None:
-        self._setup, self._judges, self._book = setup, judges, book
+    def __init__(self, setup: Setup, judges: Judges) -> None:
+        self._setup, self._judges = setup, judges
         self._faces = {face.id: face for face in setup.faces}
-        self._parser = Parser(book, judges, setup)
         self._position = 1 if "second-letter" in setup.variants else 0
         free = setup.any_word_in_triples
         self._banal = frozenset() if free else commonplace(setup.faces, judges.dictionary)
         self.lemmas = judges.dictionary.lemmas
 
     def ideas(self, card: str, count: int, used: Collection[str]) -> list[str]:
-        """So many words come to mind, those whose lemmas are `used` among them."""
+        """Think of a card's first `count` words, and keep those that can still be played."""
         face = self._faces[card]
         return [
             word
@@ -58,13 +55,6 @@ class Pairs:
         rows = (row for row in self._setup.layout.rows if all(pile in ideas for pile in row))
         return [words for row in rows for words in self._matches(telling, row)]
 
-    def wording(self, player: str, words: Words) -> str | None:
-        """None for words that would be taken for something else: a pile, a command, a name."""
-        text = " ".join([*self._book.wordings("triple")[: len(words) - 2], *words])
-        understood = self._parser.parse(text, player)
-        plainly = understood.words == [*words] and not self._book.names.match(text)
-        return text if plainly and not self._book.command(text) else None
-
     def _matches(self, ideas: Ideas, piles: Sequence[Source]) -> Iterator[Words]:
         for first in ideas[piles[0]]:
             key = letter(first, self._position)
@@ -76,7 +66,7 @@ class Pairs:
                     yield words
 
     def _by_evidence(self, face: Face) -> list[str]:
-        """Its name, then everyday words, then the rest; with no picture, what was said of it."""
+        """Put a face's name first, then what was said of a hidden one, then everyday words."""
         dictionary, hidden = self._judges.dictionary, "hidden" in self._setup.variants
         told = dictionary.words(plain(f"{face.name} {face.description}")) if hidden else []
         heard = {lemma for word in told for lemma in self.lemmas(word)}

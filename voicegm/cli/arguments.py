@@ -48,7 +48,7 @@ def parser() -> ArgumentParser:
         return added
 
     play = command("play", "play:play", "referee a game")
-    play.add_argument("game", type=str.lower, choices=("linq", "inicio"))
+    play.add_argument("game", type=_game, help="linq or inicio")
     play.add_argument("--players", required=True, metavar="A,B,C", help="names, in seat order")
     play.add_argument(
         "--variant",
@@ -179,6 +179,14 @@ def _server(options: ArgumentParser) -> None:
     )
     _own_words(options)
     _recogniser(options)
+
+
+def _game(text: str) -> str:
+    from voicegm.dialogue.hosts import HOSTS  # slow to import, and --help must be instant
+
+    if text.lower() not in HOSTS:
+        raise ArgumentTypeError(f"invalid choice: '{text}' (choose from {', '.join(HOSTS)})")
+    return text.lower()
 
 
 def _port(text: str) -> int:

@@ -1,14 +1,17 @@
 """The games that can be played, and the checks that come before any of them."""
 
+import logging
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from voicegm.config import Config
-from voicegm.dialogue.host import Choice, Host
+from voicegm.dialogue.host import Choice, Host, Unplayable
 from voicegm.dialogue.inicio.host import InicioHost
 from voicegm.dialogue.linq.host import LinqHost
+from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.errors import VoicegmError
+from voicegm.errors import Busy, VoicegmError
+from voicegm.games.base import check_players
 from voicegm.language.spelling import fold, split
 from voicegm.system.printable import printable
 from voicegm.words.judges import Judges
@@ -19,7 +22,7 @@ _LONGEST_NAME = 40
 
 
 def seat(names: Iterable[str]) -> tuple[str, ...]:
-    """The names, tidied, once they are known to be names that can be told apart."""
+    """Tidy these names, and raise unless each is a name that can be told from the others."""
     seated: dict[str, str] = {}
     for name in (" ".join(printable(name).split()) for name in names):
         key = fold(" ".join(split(name)))
@@ -34,19 +37,35 @@ def seat(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(seated.values())
 
 
-def set_up(choice: Choice, judges: Judges, config: Config) -> Any:
-    host = HOSTS[choice.game]
+def set_up_book(lang: str, manner: Manner | None = None) -> Phrasebook:
+    """Open the phrases of the talk between games, to which each game adds its own."""
+    return Phrasebook(lang, "set-up", manner=manner, games=HOSTS)
+
+
+def explain(error: VoicegmError, book: Phrasebook) -> str:
+    """Word a fault for the table. One that we can only word in English goes to the log."""
+    if isinstance(error, Unplayable):
+        return error.told
+    if isinstance(error, Busy):
+        return book.text("game_elsewhere")
+    logging.getLogger("voicegm").warning("%s", error)
+    return book.text("fault")
+
+
+def set_up(choice: Choice, judges: Judges, config: Config, bots: Collection[str] = ()) -> Any:
+    """Deal the game that was asked for, or raise `Unplayable`."""
+    host, title = HOSTS[choice.game], choice.game.upper()
+    book, seats = Phrasebook(judges.lang, choice.game), host.rules.seats
+    if bots and (reason := host.bars_bots(choice.variants)):
+        raise Unplayable(book.text(reason))
     if unknown := [variant for variant in choice.variants if variant not in host.variants]:
-        raise VoicegmError(
-            f"{choice.game.upper()} has no variant '{unknown[0]}': "
-            f"choose from {', '.join(host.variants)}"
+        raise Unplayable(
+            book.text("no_such_variant", game=title),
+            f"{title} has no variant '{unknown[0]}': choose from {', '.join(host.variants)}",
         )
-    setup = host.set_up(choice, judges, config)
-    host.rules.start(setup)  # refuses a wrong number of players
-    return setup
-
-
-def check_bots(choice: Choice, bots: Collection[str], lang: str) -> None:
-    """A bot can read neither the publisher's booklets nor their cards."""
-    if bots and "box" in choice.variants:
-        raise VoicegmError(Phrasebook(lang, choice.game).text("no_bots_with_the_box"))
+    try:
+        check_players(title, choice.players, seats)
+    except VoicegmError as error:
+        told = book.text("how_many", game=title, fewest=seats[0], most=seats[-1])
+        raise Unplayable(told, str(error)) from error
+    return host.set_up(choice, judges, config)

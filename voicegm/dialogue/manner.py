@@ -1,6 +1,6 @@
 """How the game master talks to this table. It lasts from one game to the next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 Length = Literal["usual", "brief", "full"]
@@ -16,18 +16,17 @@ class Manner:
     volume: int = 100  # percent
     length: Length = "usual"  # the usual lines get shorter once the table is `practised`
     practised: bool = False
-    apart: set[str] = field(default_factory=set)  # players with a phone, and bots
 
     @property
     def brief(self) -> bool:
         return self.length == "brief" or (self.length == "usual" and self.practised)
 
     def seconds_for(self, text: str) -> float:
-        """About how long it takes to say."""
+        """Estimate how long this text takes to say."""
         return len(text) / _LETTERS * 60 / self.rate
 
     def change(self, intent: str) -> bool:
-        """Whether this command is one of ours."""
+        """Apply a request about the voice, and tell whether the intent was one."""
         match intent:
             case "faster" | "slower":
                 self.rate = _stepped(self.rate, intent == "faster", _RATES)

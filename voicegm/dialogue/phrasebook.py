@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from voicegm.dialogue.manner import Manner
-from voicegm.dialogue.talk import Answer, Line, Question
+from voicegm.dialogue.talk import Answer, Denied, Line, Option, Question
 from voicegm.games.base import Event
 from voicegm.language import data
 from voicegm.language.spelling import fold, split
@@ -20,7 +20,7 @@ def _key(words: Iterable[str]) -> str:
 
 
 class Phrases(Generic[T]):
-    """Finds set phrases in a text, whatever its case, accents and punctuation."""
+    """This finds set phrases in a text, whatever its case, accents and punctuation."""
 
     def __init__(self, meanings: Iterable[tuple[str, T]]) -> None:
         self._meanings = {_key(split(wording)): meaning for wording, meaning in meanings}
@@ -30,13 +30,13 @@ class Phrases(Generic[T]):
         return self._meanings.get(_key(split(text)))
 
     def leading(self, text: str) -> tuple[T | None, str]:
-        """The longest phrase that opens the text, and what follows it."""
+        """Give the longest phrase that opens the text, and what follows it."""
         words = split(text)
         meaning, length = self._at(words, 0)
         return (meaning, " ".join(words[length:])) if length else (None, text)
 
     def scan(self, text: str) -> list[tuple[T | None, str]]:
-        """The text cut into phrases, each with its meaning, and other words, with None."""
+        """Cut the text into phrases, each with its meaning, and other words, with None."""
         words, found, start = split(text), [], 0
         while start < len(words):
             meaning, length = self._at(words, start)
@@ -64,9 +64,13 @@ class Phrasebook:
         players: Sequence[str] = (),
         variants: Sequence[str] = (),
         manner: Manner | None = None,
+        *,
+        games: Iterable[str] = (),
     ) -> None:
+        """Read a topic's phrases, with the section that each of these `games` has on it."""
         self.manner = manner or Manner()
         files = [data.read(f"{lang}/phrases/{name}") for name in ("table", topic)]
+        files += [data.read(f"{lang}/phrases/{game}")[topic] for game in games]
         self._lines: dict[str, str] = {k: v for file in files for k, v in file["lines"].items()}
         self._words: dict[str, str] = {k: v for file in files for k, v in file["words"].items()}
         self._varied: dict[str, list[str]] = {
@@ -94,6 +98,7 @@ class Phrasebook:
             for when in ("always", *variants):
                 for intent, wordings in file.get("commands", {}).get(when, {}).items():
                     self._add(intent, wordings, slots)
+        self.intents = frozenset(command.intent for command in self.commands.values())
         self.command = Phrases(self.commands.items()).match
 
     def wordings(self, key: str) -> list[str]:
@@ -108,18 +113,18 @@ class Phrasebook:
         return Phrases((wording, key) for key in keys for wording in self.wordings(key))
 
     def without(self, key: str, text: str) -> str:
-        """The text less these wordings, wherever they stand."""
+        """Remove these wordings from the text, wherever they stand."""
         return " ".join(words for found, words in self.phrases(key).scan(text) if not found)
 
     def text(self, key: str, /, **values: object) -> str:
         return self._lines[key].format(**values)
 
     def closest(self, key: str, case: str) -> str:
-        """The key of the line for this case of it, if there is one."""
+        """Give the key of the line for this particular case, or else the general key."""
         return f"{key}_{case}" if f"{key}_{case}" in self._lines else key
 
     def tell(self, key: str, /, **values: object) -> str:
-        """`text`, for a line that comes often: short for a table that knows it, and varied."""
+        """Word a line that comes often: varied, or short for a table that knows it."""
         if key in self._brief and self.manner.brief:
             return self._brief[key].format(**values)
         ways = [self._lines[key], *self._varied.get(key, []) * (self.manner.length != "brief")]
@@ -135,6 +140,9 @@ class Phrasebook:
     def say(self, key: str, /, **values: object) -> Line:
         return Line("say", self.text(key, **values), {"about": key})
 
+    def deny(self, key: str, /, **values: object) -> Denied:
+        return Denied(self.say(key, **values))
+
     def count(self, noun: str, number: int) -> str:
         singular = str(number) in self._words["singular"].split()
         return self.text(f"{noun}_{'one' if singular else 'many'}", count=number)
@@ -144,11 +152,22 @@ class Phrasebook:
         return self.text(joint, first=", ".join(first), last=last) if first else last
 
     def yes_no(
-        self, about: str, text: str, yes: Answer, no: Answer, default: Answer | None = None
+        self,
+        about: str,
+        text: str,
+        yes: Answer,
+        no: Answer,
+        default: Answer | None = None,
+        *,
+        wants_yes: Iterable[str | None] = (),
+        wants_no: Iterable[str | None] = (),
     ) -> Question:
-        answers = dict.fromkeys(self.wordings("yes"), yes) | dict.fromkeys(self.wordings("no"), no)
-        buttons = (self.wordings("yes")[0], self.wordings("no")[0])
-        return Question(about, text, answers, default, by_first_words=True, buttons=buttons)
+        """Make a question that those who want one answer cannot settle in their own favour."""
+        options = tuple(
+            Option(key, then, label=self.wordings(key)[0], barred=tuple(filter(None, interested)))
+            for key, then, interested in (("yes", yes, wants_yes), ("no", no, wants_no))
+        )
+        return Question(about, text, options, default)
 
     def fixed_lines(self) -> list[str]:
         return [line for line in self._lines.values() if "{" not in line and line[-1] in ".!?…"]

@@ -14,7 +14,7 @@ class Remark(NamedTuple):
 
 
 def notice(history: Sequence[Scores], *, far: int, late: bool) -> Remark | None:
-    """`history` ends with the new scores. To have been `far` behind makes a lead a comeback."""
+    """Look for a close game, or a lead taken from `far` behind, in the last of these scores."""
     *earlier, now = history
     if not earlier or len(now) < 2:
         return None
@@ -31,7 +31,7 @@ def _leaders(scores: Scores) -> tuple[str, ...]:
 
 
 def _deficit(player: str, history: Sequence[Scores]) -> int:
-    """The worst since they last led alone."""
+    """Give the furthest that a player has been behind since they last led alone."""
     worst = 0
     for scores in reversed(history):
         if _leaders(scores) == (player,):

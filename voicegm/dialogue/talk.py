@@ -1,28 +1,17 @@
-"""What a player said, and the replies that a host can make."""
+"""The replies that a host can make to an action."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.actions import Said as Said
 from voicegm.games.base import Event, Move
 
 
 @dataclass(frozen=True)
-class Said:
-    text: str
-    speaker: str | None = None  # known from a typed line; a spoken name is part of the text
-    spoken: bool = False
-    sure: bool = True
-    others: tuple[str, ...] = ()  # what else it may have been, the likeliest first
-    seen: Any = None  # the game's state when the player began to say it
-    voice: str | None = None  # whose microphone or voice it was; a name that is said wins over it
-    guest: bool = False  # it came from a phone, which may neither end nor change the game
-    addressed: bool = False  # it came after a wake word, so it is no table talk
-
-
-@dataclass(frozen=True)
 class Line:
-    """One event as fronts get it."""
+    """This is one event as fronts get it."""
 
     event: str
     text: str = ""
@@ -34,7 +23,7 @@ class Line:
 
 
 class Preview(NamedTuple):
-    """A word before it is played, for its owner's eyes."""
+    """A word is shown to its owner alone before it is played."""
 
     word: str
     warning: str  # or ""
@@ -44,33 +33,81 @@ Answer: TypeAlias = Callable[[], "Reply"]
 
 
 @dataclass(frozen=True)
+class Option:
+    """This is one answer that a question takes."""
+
+    intent: str  # usually one of `actions.ANSWERS`
+    then: Answer
+    value: str | int | None = None  # the pile, player or word that is picked
+    label: str = ""  # of its button; without one, a screen does not offer it
+    barred: tuple[str, ...] = ()  # players who would gain by it, and so may not give it
+
+
+@dataclass(frozen=True)
 class Question:
     about: str
     text: str
-    answers: Mapping[str, Answer]  # by wording
+    options: tuple[Option, ...]
     default: Answer | None = None  # without one, an unanswered question is dropped
     player: str | None = None  # the one who may answer, or anyone
     seconds: float = 12.0  # of quiet, before the default
-    by_first_words: bool = False  # whatever follows an answer is only its reason
-    buttons: tuple[str, ...] = ()  # the answers that a screen offers
     for_the_host: bool = False  # no guest may answer it
-    spelt: Callable[[str], "Reply"] | None = None  # takes a word given letter by letter
+    owner: str | None = None  # whose action raised it
+    replaceable: bool = False  # the owner's next move withdraws it, with no default
+    seconded_by: str | None = None  # the same request from another player is a yes
+    spelt: Callable[[str], "Reply"] | None = None  # takes any word, given letter by letter
     # For a claim that keeps its place in the race: whether this later move must wait for it.
-    holds_back: Callable[[Said], bool] | None = None
+    holds_back: Callable[[Action], bool] | None = None
+    # Whether this later move ends the wait. By default, any move does that is not refused.
+    yields_to: Callable[[Action], bool] | None = None
+
+    def option_for(self, action: Action) -> Option | None:
+        wanted = (action.intent, action.value if action.intent.startswith("pick_") else None)
+        return next((o for o in self.options if (o.intent, o.value) == wanted), None)
+
+    def takes(self, intent: str) -> bool:
+        return any(option.intent == intent for option in self.options)
 
 
 @dataclass(frozen=True)
 class More:
-    """The beginning of a move: wait a moment for the rest."""
+    """A move has begun, and the table waits a moment for the rest."""
 
     otherwise: "Reply" = None
 
 
 @dataclass(frozen=True)
 class Rewind:
-    """Take back the last moves, to play them otherwise."""
+    """Go back to when the game had only so many moves, to play on otherwise."""
 
-    count: int = 1
+    keep: int
 
 
-Reply: TypeAlias = "Move | Event | Line | Question | More | Rewind | Sequence[Reply] | None"
+@dataclass(frozen=True)
+class TakeBack:
+    """Undo the moves at these places in the game, and leave the later ones standing."""
+
+    places: tuple[int, ...]
+    by: Move | None = None  # a move that undoes them, where they cannot simply be left out
+
+
+@dataclass(frozen=True)
+class Denied:
+    """The action changes nothing, and its sender is told why."""
+
+    line: Line
+
+
+Step: TypeAlias = "Move | Event | Line | Question | More | Rewind | TakeBack | Denied"
+Reply: TypeAlias = "Step | Sequence[Reply] | None"
+
+
+def steps_of(reply: Reply) -> list[Step]:
+    if isinstance(reply, Sequence):
+        return [step for part in reply for step in steps_of(part)]
+    return [] if reply is None else [reply]
+
+
+def pick(source: str | int, then: Answer, label: str = "") -> Option:
+    """Make the option that picks a pile, given by its number, or a player."""
+    return Option("pick_pile" if isinstance(source, int) else "pick_player", then, source, label)

@@ -1,4 +1,4 @@
-"""What every game has."""
+"""The moves, events and rules that every game is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ State = TypeVar("State")
 
 @dataclass(frozen=True, kw_only=True)
 class Move:
-    """Stored in journals under its `name`, with its fields: renaming either changes the format."""
+    """Journals store a move under its `name`, with its fields, so neither may be renamed."""
 
     name: ClassVar[str]
     at: float = 0.0  # seconds of play, pauses apart
@@ -59,17 +59,19 @@ class Rules(Generic[State]):
     recall: Callable[[State], list[Event]]  # where things stand, for a table that comes back
     awaited: Callable[[State], list[Event]]  # what comes next, once a move has been undone
     is_over: Callable[[State], bool]
+    seats: range  # how many may play
     can_undo: Callable[[State, State], bool] = lambda before, after: True
+    lasting: tuple[type[Move], ...] = ()  # moves that are kept when an earlier one is overruled
     # Whether a saved game's setup and moves refer only to things that it holds.
     is_whole: Callable[[Any, Sequence[Move]], bool] = lambda setup, moves: True
 
 
 def shuffled(items: Iterable[T], seed: int, purpose: str) -> list[T]:
-    """Uses only `random()`, the one method whose results Python promises never to change."""
+    """Shuffle with `random()` alone, the one method whose results Python promises to keep."""
     chance = Random(f"{seed} {purpose}")
     return sorted(items, key=lambda _: chance.random())
 
 
-def check_players(game: str, players: Sequence[str], fewest: int, most: int) -> None:
-    if not fewest <= len(players) <= most:
-        raise VoicegmError(f"{game} is for {fewest} to {most} players, not {len(players)}")
+def check_players(game: str, players: Sequence[str], seats: range) -> None:
+    if len(players) not in seats:
+        raise VoicegmError(f"{game} is for {seats[0]} to {seats[-1]} players, not {len(players)}")

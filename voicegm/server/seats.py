@@ -4,6 +4,7 @@ import hmac
 import secrets
 
 from voicegm.dialogue import hosts
+from voicegm.dialogue.phrasebook import Phrases
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.server.table_file import Stored, digest
@@ -11,7 +12,7 @@ from voicegm.session.evening import Evening
 
 
 class Refusal(VoicegmError):
-    """Its text is a key of the pages' phrases."""
+    """A request is refused. The message is the key of a line in the pages' phrases."""
 
 
 def new_token(code: str) -> str:
@@ -19,7 +20,7 @@ def new_token(code: str) -> str:
 
 
 def holder(stored: Stored, token: str) -> str | None:
-    """The player whose token it is; None for the host's. Raises for any other."""
+    """Give the player whose token this is, or None for the host's, and raise for any other."""
     holders = [(None, stored.host or ""), *stored.seats.items()]
     for player, known in holders:
         if hmac.compare_digest(known.encode(), digest(token).encode()):
@@ -31,36 +32,53 @@ class Seating:
     def __init__(self, code: str, evening: Evening, seats: dict[str, str]) -> None:
         self._code, self._evening = code, evening
         self.seats = dict(seats)  # digests, by player
-        self.vacant: set[str] = set()  # seats that the host has opened in mid-game
-        self.loan: str | None = None  # the player who may borrow a phone, once
+        self._vacant: dict[str, str] = {}  # seats that the host has opened, with the game's id
+        self._loan: tuple[str, object] | None = None  # who may borrow a phone, once, in which deal
         self.tidy()
 
     @property
     def playing(self) -> tuple[str, ...]:
-        table = self._evening.table
-        return table.game.host.players if table else ()
+        return self._evening.table.players if self._evening.table else ()
 
     @property
     def everyone(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*self.playing, *self._evening.roster.players]))
 
+    @property
+    def in_the_room(self) -> list[str]:
+        """List the players for whom the screen may act: people with no phone."""
+        return [player for player in self.playing if player not in self._evening.attendance.apart]
+
+    @property
+    def loan(self) -> str | None:
+        """Give the player who may now see their role on a borrowed phone."""
+        table = self._evening.table
+        if not (table and self._loan and self._loan[1] == table.deal):
+            return None
+        player = self._loan[0]
+        return player if player in self.in_the_room and self.secret(player) else None
+
     def join(self, name: str) -> tuple[str, str]:
-        """The player and their token. A seat that holds a secret is given only by the host."""
+        """Give a player and their token. A seat that holds a secret is opened only by the host."""
         roster, table = self._evening.roster, self._evening.table
         name = _tidied(name)
-        player = roster.find(name) or (table.book.names.match(name) if table else None)
-        if player in self.seats or player in roster.bots:
+        earlier = Phrases((player, player) for player in table.everyone) if table else None
+        player = roster.find(name) or (earlier and earlier.match(name)) or name
+        a_bot = player in roster.bots or (player in self.playing and player in self._bots)
+        if a_bot or (player in self.seats and player in roster.players):
             raise Refusal("name_taken")
-        if player and self.secret(player) and player not in self.vacant:
+        if table and self.secret(player) and self._vacant.get(player) != table.id:
             raise Refusal("ask_the_host")
-        player, token = player or self.add(name), new_token(self._code)
+        if player not in roster.players:
+            self.add(player)
+        token = new_token(self._code)
         self.seats[player] = digest(token)
-        self.vacant.discard(player)
+        self._vacant.pop(player, None)
         self.tidy()
         return player, token
 
     def add(self, name: str | None) -> str:
-        """A new player, or with no name a bot."""
+        """Seat a new player or, with no name, a bot."""
         roster, name = self._evening.roster, None if name is None else _tidied(name)
         if name and roster.find(name):
             raise Refusal("name_taken")
@@ -70,34 +88,45 @@ class Seating:
             raise Refusal("table_full") from error
         return roster.players[-1]
 
-    def release(self, player: str) -> None:
-        """Its phone is shut out, and the next to ask for that name gets it."""
+    def shut_out(self, player: str) -> None:
         self.seats.pop(player, None)
-        self.vacant.add(player)
+        self.tidy()
+
+    def release(self, player: str) -> None:
+        """Shut a seat's phone out. During this game, the next to ask for that name gets it."""
+        self.shut_out(player)
+        if table := self._evening.table:
+            self._vacant[player] = table.id
 
     def lend(self, player: str) -> None:
-        if player in self.seats or player in self._evening.roster.bots or not self.secret(player):
+        table = self._evening.table
+        if not (table and player in self.in_the_room and self.secret(player)):
             raise Refusal("no_role")
-        self.loan = player
+        self._loan = (player, table.deal)
 
     def borrow(self, player: str) -> Line:
         secret = self.secret(player) if player == self.loan else None
         if secret is None:
             raise Refusal("no_role")
-        self.loan = None
+        self._loan = None
         return secret
 
+    def own_role(self, player: str) -> Line:
+        if secret := self.secret(player):
+            return secret
+        raise Refusal("no_role")
+
     def secret(self, player: str) -> Line | None:
-        table = self._evening.table
-        return table.game.host.secret(table.game.state, player) if table else None
+        return self._evening.table.secret(player) if self._evening.table else None
 
     def tidy(self) -> None:
-        """Those who have left lose their seat; the game master learns who has a phone."""
+        """Take the seats of those who have left, and tell the game master who has a phone."""
         self.seats = {p: token for p, token in self.seats.items() if p in self.everyone}
-        self.loan = self.loan if self.loan in self.playing else None
-        table, manner = self._evening.table, self._evening.manner
-        bots = table.game.saved.bots.names if table else ()
-        manner.apart = {*self.seats, *bots}
+        self._evening.attendance.phones = set(self.seats)
+
+    @property
+    def _bots(self) -> set[str]:
+        return self._evening.attendance.bots
 
 
 def _tidied(name: str) -> str:

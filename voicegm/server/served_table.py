@@ -8,12 +8,13 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from voicegm.bots.bot import Speed
 from voicegm.config import Config
-from voicegm.dialogue import utterances as ear
-from voicegm.dialogue.talk import Line, Said
+from voicegm.dialogue.actions import Action, Said
+from voicegm.dialogue.talk import Line
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.server import view
-from voicegm.server.seats import Seating
+from voicegm.server.seats import Refusal, Seating
 from voicegm.server.table_file import Stored
 from voicegm.server.table_sound import TableSound
 from voicegm.server.workers import Workers
@@ -35,7 +36,7 @@ Watcher = Callable[[Sequence[Told]], None]  # after each change, with its public
 
 
 class ServedTable:
-    """Only public lines ever leave it. A role must be asked of `seating`, for one player."""
+    """Only public lines leave a served table. A role must be asked of `seating`, for one player."""
 
     def __init__(
         self,
@@ -47,7 +48,11 @@ class ServedTable:
     ) -> None:
         self.code, self.stored, self._on_disk = stored.code, stored, False
         self.evening = evening = Evening(
-            judges, config, self._emit, invitation=lambda: invitation(self.code)
+            judges,
+            config,
+            self._emit,
+            invitation=lambda: invitation(self.code),
+            release_seat=self.release_seat,
         )
         self.watchers: set[Watcher] = set()
         self.log: deque[Told] = deque(maxlen=_KEPT)
@@ -62,7 +67,7 @@ class ServedTable:
         evening.results = list(stored.results)
         manner = evening.manner
         manner.rate, manner.volume = stored.rate or manner.rate, stored.volume or manner.volume
-        manner.length, manner.apart = stored.length, set(stored.seats)
+        manner.length, evening.attendance.phones = stored.length, set(stored.seats)
         path = journal.folder() / f"{stored.game}.jsonl"
         if stored.game and path.exists():
             evening.open(journal.read(path), resumed=True)
@@ -82,16 +87,90 @@ class ServedTable:
         finally:
             self.settle()
 
-    def read(self, line: str, player: str | None = None) -> None:
-        """Typed at the table itself, as in the terminal, or on this player's phone."""
+    def read(self, line: str, player: str | None = None, target: str | None = None) -> None:
+        """Take a line that was typed at the table's screen, or on this player's phone."""
+        self._check_plays(player)
         with self.changing() as evening:
             if player is None:
-                evening.read(line)
-            elif player in self.seating.playing and (text := line.strip()[: ear.LONGEST_LINE]):
-                evening.take(Said(text, player, guest=True))
+                evening.read(line, target)
+            elif text := line.strip():
+                evening.take(Said(text, player, guest=True, target=target))
+
+    def act(self, action: Action, phone: str | None = None) -> Line | None:
+        """Take a button's action from the screen or a phone. The result says why it was denied."""
+        self._check_plays(phone)
+        table, author = self.evening.table, phone or action.author
+        if table and not table.knows(action.intent):
+            raise Refusal("not_now")
+        if author and not phone and author not in self.seating.in_the_room:
+            raise Refusal("seat_only")
+        action = replace(action, author=author, named=author is not None, guest=phone is not None)
+        with self.changing() as evening:
+            return evening.act(action)
+
+    def start(self, game: str, variants: tuple[str, ...], speed: Speed, *, once: bool) -> None:
+        """Start a game. With `once`, do nothing if one is on, as after a second press."""
+        if not (once and self.evening.table):
+            with self.changing() as evening:
+                evening.roster.speed = speed
+                evening.start(evening.choose(game, variants))
+
+    def end(self, game: str | None, *, evening: bool) -> None:
+        """End the game or the whole evening, unless the game with this id has ended already."""
+        if game in (None, self._game_id):
+            with self.changing():
+                if evening:
+                    self.evening.finish()
+                else:
+                    self.evening.greet()
+
+    def join(self, name: str) -> tuple[str, str]:
+        """Give a phone a seat, and return its player and its token."""
+        with self.changing() as evening:
+            before = evening.roster.players
+            player, token = self.seating.join(name)
+            self.say("joined", player=player)
+            if evening.roster.players != before:
+                evening.reseat()
+        return player, token
+
+    def add(self, name: str | None) -> None:
+        """Seat a player who has no phone or, with no name, a bot."""
+        with self.changing() as evening:
+            self.say("joined", player=self.seating.add(name))
+            evening.reseat()
+
+    def remove(self, player: str, *, by_themself: bool = False) -> None:
+        """Unseat a player. The last person in a game can only give up their phone's place."""
+        if not (by_themself or self.evening.may_leave(player)):
+            raise Refusal("last_person")
+        with self.changing() as evening:
+            if by_themself:
+                self.seating.shut_out(player)
+            if evening.may_leave(player) and player in evening.roster.players:
+                evening.roster.remove(player)
+                evening.reseat()
+
+    def release_seat(self, player: str) -> None:
+        self.seating.release(player)
+        self.say("seat_open", player=player)
+
+    def lend(self, player: str) -> None:
+        with self.changing():
+            self.seating.lend(player)
+            self.say("loan_open", player=player)
+
+    def role(self, owner: str, borrower: str | None = None) -> Line:
+        """Give a phone its owner's role, or once that of the player whom it is lent to."""
+        if borrower is None:
+            return self.seating.own_role(owner)
+        with self.changing():
+            line = self.seating.borrow(borrower)
+            self.say("lent", player=borrower, lender=owner)
+        return line
 
     def say(self, key: str, /, **values: object) -> None:
-        """A line of the evening's phrasebook."""
+        """Say a line of the evening's phrasebook."""
         self._emit(self.evening.book.say(key, **values))
 
     def announce(self, line: Line) -> None:
@@ -99,14 +178,8 @@ class ServedTable:
         self._emit(line)
         self.settle()
 
-    def reseat(self) -> None:
-        """After a change of the roster."""
-        self.seating.tidy()
-        if table := self.evening.table:
-            table.carry_out(self.evening.reseat())
-
     def refresh(self) -> None:
-        """For a page that has just come: the view's clock stops between changes."""
+        """Make the view again for a new page, since its clock stops between changes."""
         self.view = view.view(self.evening, self.seating) | {"listening": self.sound.listening}
 
     def hear(self, heard: Heard, *, among_phones: bool) -> None:
@@ -115,15 +188,23 @@ class ServedTable:
             evening.hear(heard, guest=among_phones or heard.speaker in self.seating.seats)
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
-        game = self.evening.table and self.evening.table.game
-        question = game and game.question
+        table = self.evening.table
+        before = table and table.target
         self.evening.tick(seconds, quiet=quiet)
-        if self._fresh or self.evening.done or (game and game.question is not question):
+        if self._fresh or self.evening.done or (table and table.target != before):
             self.settle()
 
     def close(self) -> None:
         self.sound.close()
         self.evening.close()
+
+    @property
+    def _game_id(self) -> str | None:
+        return self.evening.table.id if self.evening.table else None
+
+    def _check_plays(self, phone: str | None) -> None:
+        if phone and phone not in self.seating.playing:
+            raise Refusal("no_game")
 
     def _emit(self, line: Line) -> None:
         if line.to is not None:
@@ -158,7 +239,7 @@ class ServedTable:
                 "seats": dict(self.seating.seats),
                 "roster": replace(evening.roster),
                 "results": list(evening.results),
-                "game": evening.table.game.saved.path.stem if evening.table else None,
+                "game": self._game_id,
                 "rate": manner.rate,
                 "volume": manner.volume,
                 "length": manner.length,

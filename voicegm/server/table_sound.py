@@ -171,7 +171,7 @@ class TableSound:
     def _check_that_phones_listen(self) -> None:
         if not (table := self._served.evening.table):
             raise Refusal("no_game")
-        if not table.game.host.phones_listen:
+        if not table.racing:
             raise Refusal("not_now")
 
     def _end(self, source: str) -> None:

@@ -9,13 +9,12 @@ from contextlib import suppress
 
 from voicegm.config import Config
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.errors import VoicegmError
+from voicegm.errors import Busy, VoicegmError
 from voicegm.server import seats, table_file
 from voicegm.server.seats import Refusal
 from voicegm.server.served_table import ServedTable
 from voicegm.server.table_file import Stored
 from voicegm.server.workers import Workers
-from voicegm.table.journal import Busy
 from voicegm.words.judges import Judges
 
 MOST_OPEN = 50  # tables in use at once

@@ -9,18 +9,19 @@ from pathlib import Path
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
-from voicegm.dialogue.host import Choice
+from voicegm.dialogue.actions import Action, Said
+from voicegm.dialogue.attendance import Attendance
+from voicegm.dialogue.host import Choice, Unplayable
 from voicegm.dialogue.manner import Manner
-from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Answer, Line, Question, Reply, Said
+from voicegm.dialogue.talk import Line, Option, Reply
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.session import standings
 from voicegm.session.roster import Roster
 from voicegm.session.set_up.arrivals import Arrivals
-from voicegm.session.set_up.conversation import SetUp, wishes_a_game
+from voicegm.session.set_up.conversation import SetUp
 from voicegm.session.standings import Result
-from voicegm.table import journal
+from voicegm.table import journal, opening, saved_games
 from voicegm.table.journal import Saved
 from voicegm.table.role_handout import PrivateChannel
 from voicegm.table.table import Table
@@ -28,7 +29,7 @@ from voicegm.words.judges import Judges
 
 
 class Evening:
-    """A stage that is, in turn, a `SetUp` and a `Table`. Begin with `greet`, `start` or `open`."""
+    """An evening is in turn a `SetUp` and a `Table`. It begins with `greet`, `start` or `open`."""
 
     def __init__(
         self,
@@ -38,21 +39,26 @@ class Evening:
         private: PrivateChannel | None = None,
         *,
         invitation: Callable[[], str] | None = None,
+        release_seat: Callable[[str], None] = lambda _: None,
         before_game: Callable[[Sequence[str]], None] = lambda _: None,
     ) -> None:
-        """`invitation` tells how to join by phone, where phones are the only private channel.
+        """Where phones are the only private channel, `invitation` tells how to join with one.
 
-        `before_game` is given the people who are about to play.
+        `release_seat` opens a player's seat to another phone, and `before_game` is given the
+        people who are about to play.
         """
         self._judges, self._config, self._emit = judges, config, emit
         self._private, self._invitation, self._before_game = private, invitation, before_game
+        self._release_seat = release_seat
         self.manner = Manner(config.voice.rate, config.voice.volume)
-        self.book = Phrasebook(judges.lang, "set-up", manner=self.manner)
+        self.attendance = Attendance()
+        self.book = hosts.set_up_book(judges.lang, self.manner)
         self.roster = Roster()
         self.results: list[Result] = []
         self.done = False
-        self._arrivals = Arrivals(self.book, self.roster, self.reseat, self._by_phone)
-        self._left: Path | None = None  # the last game, if it was not finished
+        self.unfinished: Path | None = None  # the last game, if it can be taken up again
+        self._arrivals = Arrivals(self.book, self.roster, self._reseat, self._by_phone)
+        self._teams: tuple[tuple[str, ...], ...] = ()  # of the game that a rematch follows
         self.stage: SetUp | Table = self._talk()
         self._then: Callable[[], None] = self.finish  # once the table is done
 
@@ -67,57 +73,58 @@ class Evening:
     @property
     def results_so_far(self) -> list[Result]:
         """A game that is over counts, though it can still be undone."""
-        game = self.table and self.table.game
-        if not (game and game.timeline.over):
+        table = self.table
+        if not (table and table.over):
             return self.results
-        result = Result(game.saved.game, game.host.players, game.timeline.winners)
-        return [*self.results, result]
+        return [*self.results, Result(table.name, table.players, table.game.timeline.winners)]
 
-    def greet(self, wish: str | None = None) -> None:
-        """Leaves any game, which stays saved, and sets another up. `wish` may say which."""
+    def greet(self, wish: Action | None = None) -> None:
+        """Leave any game, which stays saved, and set another up. `wish` may say which."""
         first = self.table is None
         self._leave_the_table()
-        self.done = False
+        self.done, self._teams = False, ()
         self.stage = talk = self._talk()
         talk.begin(wish, hello=first)
 
+    def offer_the_unfinished_game(self) -> None:
+        if saved := saved_games.left_unfinished(self._judges.lang):
+            self.unfinished, players = saved.path, self.book.listing(saved.setup.players)
+            self._emit(self.book.say("offer_unfinished", game=saved.game.upper(), players=players))
+
+    def choose(self, game: str, variants: tuple[str, ...]) -> Choice:
+        players = self.roster.players
+        same = sorted(player for team in self._teams for player in team) == sorted(players)
+        teams = self._teams if same else ()
+        return Choice(game, players, secrets.randbits(63), variants, teams=teams)
+
     def start(self, choice: Choice) -> None:
-        """Raises, and changes nothing, if it cannot be played."""
+        """Begin a game. If it cannot be played, raise and change nothing."""
         if not self.roster.people:
-            raise VoicegmError(self.book.text("nobody_plays"))
-        hosts.check_bots(choice, self.roster.bots, self._judges.lang)
-        setup = hosts.set_up(choice, self._judges, self._config)
+            raise Unplayable(self.book.text("nobody_plays"))
+        hosts.set_up(choice, self._judges, self._config, self.roster.bots)
         bare = self.without_phone(choice)
         if bare == self.roster.people:
-            raise VoicegmError(self.invite("ask_secrets", bare))
+            raise Unplayable(self.invite("ask_secrets", bare))
         self._before_game(self.roster.people)
-        bots = replace(self.roster.company, seed=choice.seed)
-        saved = journal.create(choice.game, self._judges.lang, setup, bots=bots)
-        self._judges.memory.seat(self.roster.people)
+        saved = opening.new_game(choice, self._judges, self._config, self.roster.company)
         self.open(saved, resumed=False)
         if bare:
             self._emit(self.book.say("must_borrow", players=self.book.listing(bare)))
 
     def without_phone(self, choice: Choice) -> tuple[str, ...]:
-        """Those who could not be told their secret."""
-        needed = self._invitation and hosts.HOSTS[choice.game].tells_secrets(choice)
-        people = (p for p in choice.players if p not in self.roster.bots) if needed else ()
-        return tuple(player for player in people if player not in self.manner.apart)
+        """List the people who could not be told their secret."""
+        if not (self._invitation and hosts.HOSTS[choice.game].tells_secrets(choice)):
+            return ()
+        reached = {*self.roster.bots, *self.attendance.phones}
+        return tuple(player for player in choice.players if player not in reached)
 
     def invite(self, key: str, players: Sequence[str]) -> str:
         invitation = self._invitation() if self._invitation else ""
         return self.book.text(key, players=self.book.listing(players), invitation=invitation)
 
-    def choose(self, game: str, variants: tuple[str, ...]) -> Choice:
-        return Choice(game, self.roster.players, secrets.randbits(63), variants)
-
     def open(self, saved: Saved, *, resumed: bool) -> None:
-        self._leave_the_table()
-        self.manner.practised = any(result.game == saved.game for result in self.results)
-        self.stage = table = Table(
-            saved, self._judges, self._overhear, self._private, manner=self.manner, party=self
-        )
-        self._then, self.done = self.finish, False
+        table = self._seat(saved)
+        self.attendance.absent = set(table.players) - set(self.roster.players)
         table.open(resumed=resumed)
 
     def finish(self) -> None:
@@ -127,18 +134,21 @@ class Evening:
         self.results, self.done = [], True
 
     def begin_again(self) -> None:
-        """After `finish`: waits in silence to be asked for a game."""
+        """Wait in silence, after `finish`, to be asked for a game."""
         self.stage, self.done = self._talk(), False
 
-    def reseat(self) -> Reply:
-        """Brings the game in line with the roster, as soon as its rules allow."""
-        table, players = self.table, self.roster.players
-        if table and not table.game.timeline.over:
-            newcomers = set(self.roster.bots) - set(table.game.saved.bots.names)
-            if not newcomers and (move := table.game.host.reseat(table.game.state, players)):
-                return move
-        text = self.book.text("next_game_with", players=self.book.listing(players))
-        return Line("players", text, {"players": players})
+    def reseat(self) -> None:
+        """Bring the game in line with a roster that has changed, as soon as its rules allow."""
+        if table := self.table:
+            table.tell(self._reseat())
+
+    def may_leave(self, player: str) -> bool:
+        """A game that is being played keeps its last person."""
+        return not (self.table and not self.table.over and self.roster.people == (player,))
+
+    def hold(self, held: bool) -> None:
+        if self.table:
+            self.table.hold(held)
 
     def close(self) -> None:
         if self.table:
@@ -149,13 +159,22 @@ class Evening:
     def expected(self) -> Expected:
         return self.stage.expected()
 
-    def read(self, line: str) -> None:
-        self.stage.read(line)
+    def prompt(self) -> list[Line]:
+        return self.stage.prompt()
+
+    def read(self, line: str, target: str | None = None) -> None:
+        self.stage.read(line, target)
         self._go_on()
 
-    def take(self, said: Said) -> None:
-        self.stage.take(said)
+    def take(self, said: Said) -> Line | None:
+        denial = self.stage.take(said)
         self._go_on()
+        return denial
+
+    def act(self, action: Action) -> Line | None:
+        denial = self.stage.act(action)
+        self._go_on()
+        return denial
 
     def hear(self, heard: Heard, *, guest: bool = False) -> None:
         self.stage.hear(heard, guest=guest)
@@ -170,96 +189,119 @@ class Evening:
         if len(self.results_so_far) > 1:
             self.finish()
 
-    # As the table's party.
+    # As the party of a table, or of a set-up.
 
-    def wordings(self) -> list[str]:
-        return [
-            *self.book.wordings("standings"),
-            *self.book.wordings("the_code"),
-            *self.book.wordings("another_game"),
-            *(f"{self.book.wordings('lets_play')[0]} {game.upper()}" for game in hosts.HOSTS),
-            *self._arrivals.wordings(),
-        ]
+    def reply(self, action: Action) -> Reply:
+        """Reply to one of `actions.EVENING`."""
+        table = self.table
+        match action.intent:
+            case "standings":
+                return standings.tell(self.results_so_far, self.book)
+            case "the_code" | "new_phone":
+                for player in filter(None, map(self.roster.find, action.players)):
+                    self._release_seat(player)
+                text = self._invitation() if self._invitation else self.book.text("no_invitation")
+                return Line("say", text, {"about": "invitation"})
+            case "resume_game" if self.unfinished and not table:
+                return self._resume(self.unfinished)
+            case "joins" | "leaves" | "add_bot":
+                return self._arrivals.reply(action)
+            case "choose_game" | "another_game" | "rematch" if table and table.over:
+                self._leave_for(self._next_game(table, action))
+                return None
+            case "choose_game" | "another_game" if table:
+                return self._ask_to_leave(table, action if action.game else None)
+        return self.book.say("not_understood")
 
-    def understand(self, said: Said) -> Answer | None:
-        if self.book.phrases("standings").match(said.text):
-            return lambda: standings.tell(self.results_so_far, self.book)
-        if self._invitation and self.book.phrases("the_code").match(said.text):
-            return partial(Line, "say", self._invitation(), {"about": "invitation"})
-        if self._left and not self.table and self.book.phrases("resume_game").match(said.text):
-            return partial(self._resume, self._left)
-        if self.table and self.book.phrases("another_game").match(said.text):
-            return partial(self._ask_to_leave, self.table, None)
-        if self.table and wishes_a_game(said.text, self.book):
-            return partial(self._ask_to_leave, self.table, said.text)
-        return self._arrivals.understand(said)
-
-    def afterwards(self) -> list[Line | Question]:
-        assert self.table
-        game, results = self.table.game.saved.game, self.results_so_far
-        ask = self.book.text("ask_rematch")
-        question = self.book.yes_no(
-            "rematch",
-            ask,
+    def afterwards(self) -> Reply:
+        book, results = self.book, self.results_so_far
+        again, finish = (
             partial(self._leave_for, self._rematch),
             partial(self._leave_for, self.finish),
         )
-        others: dict[str, Answer] = {
-            wording: partial(
-                self._leave_for, self._rematch if name == game else partial(self.greet, name)
-            )
-            for name in hosts.HOSTS
-            for said in self.book.wordings(name)
-            for wording in (
-                said,
-                *(f"{opening} {said}" for opening in self.book.wordings("lets_play")),
-            )
-        }
-        buttons: dict[str, Callable[[], None]] = {
-            "rematch": self._rematch,
-            "another_game": self.greet,
-            "end_evening": self.finish,
-        }
-        for key, then in buttons.items():
-            others |= dict.fromkeys(self.book.wordings(key), partial(self._leave_for, then))
-        question = replace(
-            question,
-            answers={**question.answers, **others},
-            seconds=math.inf,
-            buttons=tuple(self.book.wordings(key)[0] for key in buttons),
-            for_the_host=True,
+        question = book.yes_no("rematch", book.text("ask_rematch"), again, finish)
+        another = partial(self._leave_for, self.greet)
+        options = (
+            *(replace(option, label="") for option in question.options),
+            Option("rematch", again, label=book.wordings("rematch")[0]),
+            Option("another_game", another, label=book.wordings("another_game")[0]),
+            Option("quit", finish, label=book.wordings("end_evening")[0]),
         )
-        return [*[standings.tell(results, self.book)] * (len(results) > 1), question]
+        question = replace(question, options=options, seconds=math.inf, for_the_host=True)
+        return [standings.tell(results, book), question] if len(results) > 1 else question
 
-    def _ask_to_leave(self, table: Table, wish: str | None) -> Reply:
+    def _next_game(self, table: Table, action: Action) -> Callable[[], None]:
+        plain = not (action.names or action.players or action.bots or action.variants)
+        if action.intent == "rematch" or (action.game == table.name and plain):
+            return self._rematch
+        return partial(self.greet, action if action.game else None)
+
+    def _ask_to_leave(self, table: Table, wish: Action | None) -> Reply:
         game, book = table.game, self.book
-        awaited = game.timeline.rules.awaited(game.state)[-1:]
-        stay = [book.say("resumed"), game.host.recap(game.state), *awaited]
-        ask = book.text("ask_leave", game=game.saved.game.upper())
+
+        def stay() -> Reply:
+            awaited = game.timeline.rules.awaited(game.state)[-1:]
+            return [book.say("resumed"), game.host.recap(game.state), *awaited]
+
+        ask = book.text("ask_leave", game=table.name.upper())
         leave = partial(self._leave_for, partial(self.greet, wish))
-        return replace(book.yes_no("leave", ask, leave, lambda: stay), for_the_host=True)
+        return replace(book.yes_no("leave", ask, leave, stay), for_the_host=True)
+
+    def _seat(self, saved: Saved) -> Table:
+        self._leave_the_table()
+        self.manner.practised = any(result.game == saved.game for result in self.results)
+        self.stage = table = Table(
+            saved,
+            self._judges,
+            self._overhear,
+            self._private,
+            manner=self.manner,
+            attendance=self.attendance,
+            party=self,
+        )
+        self._then, self.done, self._teams = self.finish, False, ()
+        return table
 
     def _resume(self, path: Path) -> Reply:
         try:
-            self.open(journal.read(path), resumed=True)
+            table = self._seat(journal.read(path))
         except VoicegmError as error:
-            return self.book.say("not_started", cause=error)
+            return self.book.say("not_started", cause=hosts.explain(error, self.book))
+        if not self.roster.players:
+            self._follow_the_game(table)
+        self._before_game(self.attendance.people(table.players))
+        table.open(resumed=True)
+        if table.paused:
+            table.act(Action("go_on"))
         return None
 
-    def _by_phone(self, name: str) -> Reply:
-        game = self.table and self.table.game
-        if not game or game.timeline.over:
+    def _reseat(self) -> Reply:
+        table, roster = self.table, self.roster
+        if table:
+            roster.put_back(table.everyone)
+        if table and table.reseat(roster.players, roster.bots):
             return None
-        choice = Choice(game.saved.game, (name,), 0, game.host.variants_of(game.state.setup))
-        if not self.without_phone(choice):
+        text = self.book.text("next_game_with", players=self.book.listing(roster.players))
+        return Line("players", text, {"players": roster.players})
+
+    def _follow_the_game(self, table: Table) -> None:
+        roster = self.roster
+        roster.players = table.game.host.next_players(table.game.state)
+        roster.bots = tuple(player for player in roster.players if player in self.attendance.bots)
+        self.attendance.absent = set(table.players) - set(roster.players)
+
+    def _by_phone(self, name: str) -> Reply:
+        table = self.table
+        if not table or table.over:
+            return None
+        variants = table.game.host.variants_of(table.game.state.setup)
+        if not self.without_phone(Choice(table.name, (name,), 0, variants)):
             return None
         return Line("say", self.invite("needs_a_phone", [name]), {"about": "needs_a_phone"})
 
     def _overhear(self, line: Line) -> None:
         if self.table and line.event == "undone" and line.fields["move"] == "reseat":
-            game, roster = self.table.game, self.roster
-            roster.players = game.host.next_players(game.state)
-            roster.bots = tuple(bot for bot in game.saved.bots.names if bot in roster.players)
+            self._follow_the_game(self.table)
         self._emit(line)
 
     def _leave_for(self, then: Callable[[], None]) -> None:
@@ -268,10 +310,10 @@ class Evening:
     def _rematch(self) -> None:
         assert self.table
         game = self.table.game
-        variants = game.host.variants_of(game.state.setup)
+        self._teams = game.host.teams(game.state)
         self._leave_the_table()
         self.stage = talk = self._talk()
-        talk.again(game.saved.game, variants)
+        talk.again(game.saved.game, game.host.variants_of(game.state.setup))
 
     def _go_on(self) -> None:
         while self.stage.done and not self.done:
@@ -281,7 +323,7 @@ class Evening:
                 try:
                     self.start(choice)
                 except VoicegmError as error:
-                    self._emit(self.book.say("not_started", cause=error))
+                    self._emit(self.book.say("not_started", cause=hosts.explain(error, self.book)))
                     self.greet()
             else:
                 self.finish()
@@ -292,12 +334,13 @@ class Evening:
     def _leave_the_table(self) -> None:
         if table := self.table:
             self.results = self.results_so_far
-            self._left = None if table.game.timeline.over else table.game.saved.path
+            self.unfinished = None if table.over else table.game.saved.path
             self.stage = self._talk()
             table.close()
 
 
 def check_own_words(judges: Judges, config: Config) -> None:
     """A fault in the user's own files is told at the start, not in mid-conversation."""
-    for game in hosts.HOSTS:
-        hosts.set_up(Choice(game, tuple("ABCD"), seed=0), judges, config)
+    for game, host in hosts.HOSTS.items():
+        players = tuple(f"P{n}" for n in range(host.rules.seats[0]))
+        hosts.set_up(Choice(game, players, seed=0), judges, config)

@@ -7,6 +7,6 @@ from voicegm.dialogue.talk import Line
 
 
 def event(line: Line) -> dict[str, Any]:
-    """Through JSON and back, so that it has no tuples and shares nothing with the game."""
+    """Make a line into a plain dict, which has no tuples and shares nothing with the game."""
     text = {"text": line.text} if line.text else {}
     return dict(json.loads(json.dumps({"event": line.event, "to": line.to, **line.fields, **text})))

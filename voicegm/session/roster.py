@@ -1,5 +1,6 @@
 """Who is at the table this evening."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicegm.bots.bot import Speed
@@ -8,7 +9,7 @@ from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.errors import VoicegmError
 from voicegm.table.journal import Bots
 
-MOST = 8  # in either game
+MOST = 8  # seats at a table, whatever the game
 
 
 @dataclass
@@ -40,6 +41,13 @@ class Roster:
             raise VoicegmError(f"a table has {MOST} seats")
         self.add(*names)
         self.bots += tuple(names)
+
+    def put_back(self, earlier: Sequence[str]) -> None:
+        """Give those who come back their `earlier` place at the table, and that spelling."""
+        known = Phrases((player, player) for player in earlier)
+        players = [known.match(player) or player for player in self.players]
+        back = [player for player in earlier if player in players]
+        self.players = (*back, *(player for player in players if player not in back))
 
     def remove(self, *names: str) -> None:
         self.players = tuple(player for player in self.players if player not in names)

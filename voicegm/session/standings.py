@@ -16,7 +16,7 @@ class Result:
 
 
 def wins(results: Sequence[Result]) -> dict[str, int]:
-    """Of everyone who has played, the best first."""
+    """Count the wins of everyone who has played, the best first."""
     counts = Counter({player: 0 for result in results for player in result.players})
     counts.update(winner for result in results for winner in result.winners)
     return dict(counts.most_common())
@@ -40,7 +40,9 @@ def tell(results: Sequence[Result], book: Phrasebook) -> Line:
 
 def summary(results: Sequence[Result], book: Phrasebook) -> Line:
     standings, counts = tell(results, book), wins(results)
-    best = [player for player in counts if counts[player] == max(counts.values())]
-    praise = book.text("champions", players=book.listing(best)) * (len(best) < len(counts))
+    best = [player for player in counts if 0 < counts[player] == max(counts.values())]
+    praise = (
+        book.text("champions", players=book.listing(best)) if 0 < len(best) < len(counts) else ""
+    )
     text = " ".join(filter(None, [standings.text, praise, book.text("good_night")]))
     return Line("evening_over", text, {**standings.fields, "winners": best}, sound="won")

@@ -4,47 +4,52 @@ import math
 from collections.abc import Iterator, Sequence
 
 from voicegm.bots.company import Company
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.talk import Line
 from voicegm.games.base import Event
 from voicegm.table.game import Game
-from voicegm.table.journal import Saved
 from voicegm.words.judges import Judges
 
-_MOST_IN_A_ROW = 40  # lines, should a bot be refused again and again
+_MOST_IN_A_ROW = 40  # actions, should a bot be refused again and again
 
 
 class BotTurns:
-    def __init__(self, saved: Saved, judges: Judges, game: Game) -> None:
-        self._saved, self._judges, self._game = saved, judges, game
-        self.names = saved.bots.names
+    def __init__(self, judges: Judges, game: Game) -> None:
+        self._judges, self._game = judges, game
         self._company = self._seat()
         self._talk = 0.0  # seconds that the game master still needs: people are listening to it
         game.on_rewind = self._take_back
 
+    @property
+    def names(self) -> list[str]:
+        host = self._game.host
+        return [player for player in host.players if player in host.attendance.bots]
+
     def recall(self) -> None:
         """A resumed game tells where things stand, but not all that has been said."""
-        for line in self._game.said_so_far():
+        for line in self._game.said_so_far() if self.names else ():
             self._company.tell(line)
 
     def tell(self, line: Line) -> None:
-        if self._players != self._game.host.players:
+        game = self._game
+        if self._players != game.host.players:
             self._company = self._seat()
         self._company.tell(line)
         if line.event == "round":  # with booklets no role is told, and a bot has no paper
-            game = self._game
             for role in filter(None, (game.host.secret(game.state, name) for name in self.names)):
                 self._company.tell(role)
-        self._talk += self._game.host.book.manner.seconds_for(line.text) * (line.to is None)
+        if line.to is None:
+            self._talk += game.host.book.manner.seconds_for(line.text)
 
-    def tick(self, seconds: float) -> list[str]:
+    def tick(self, seconds: float) -> list[Action]:
         spare, self._talk = max(0.0, seconds - self._talk), max(0.0, self._talk - seconds)
         return self._company.tick(spare) if spare and self._may_speak() else []
 
-    def in_turn(self) -> Iterator[str]:
+    def in_turn(self) -> Iterator[Action]:
         for _ in range(_MOST_IN_A_ROW):
-            if not (self._may_speak() and (lines := self._company.tick(math.inf))):
+            if not (self._may_speak() and (actions := self._company.tick(math.inf))):
                 return
-            yield from lines
+            yield from actions
 
     def _take_back(self, events: Sequence[Event]) -> None:
         names = [event.name for event in events if event.to is None]
@@ -55,7 +60,8 @@ class BotTurns:
         return not self._game.timeline.over and (question is None or question.player in self.names)
 
     def _seat(self) -> Company:
-        saved, self._players = self._saved, self._game.host.players
-        names = [name for name in self.names if name in self._players]
-        setup = self._game.state.setup
-        return Company(saved.game, setup, names, saved.bots.speed, self._judges, saved.bots.seed)
+        game, self._players = self._game, self._game.host.players
+        bots = game.saved.bots
+        return Company(
+            game.saved.game, game.state.setup, self.names, bots.speed, self._judges, bots.seed
+        )

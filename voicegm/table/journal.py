@@ -4,9 +4,9 @@ import json
 import math
 import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -18,11 +18,15 @@ from pydantic import TypeAdapter
 from voicegm.bots.bot import Speed
 from voicegm.config import LANGUAGES
 from voicegm.dialogue.hosts import HOSTS
-from voicegm.errors import VoicegmError
+from voicegm.errors import Busy, VoicegmError
 from voicegm.games.base import Move, Rules
 from voicegm.system import paths, storage
+from voicegm.words.memory import Lessons
 
 _FORMAT, _VERSION = "voicegm-game", 1
+_CHANGES = {"undo", "drop", "move"}  # a line with none of these keys is a note
+_LESSONS: TypeAdapter[Lessons] = TypeAdapter(Lessons)
+_NAMES: TypeAdapter[tuple[str, ...]] = TypeAdapter(tuple[str, ...])
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class Entry:
     undo: int = 0
     move: Move | None = None
     follows: bool = False
+    drop: tuple[int, ...] = ()  # the places of earlier moves that are undone too
+    taught: Lessons = field(default_factory=dict)  # the rulings that the move's own replaced
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,8 @@ class Saved:
     entries: tuple[Entry, ...] = ()
     size: int = 0  # in bytes, without a last line that a crash has torn
     bots: Bots = field(default_factory=Bots)
+    paused: bool = False
+    clock: float = 0.0  # seconds of play
 
     @property
     def rules(self) -> Rules[Any]:
@@ -62,7 +70,7 @@ def folder() -> Path:
 
 
 def saved_games() -> list[Path]:
-    """The last played first."""
+    """List the saved games, the last played first."""
     files = filter(os.path.isfile, folder().glob("*.jsonl"))
     return sorted(files, key=lambda p: (p.stat().st_mtime_ns, p), reverse=True)
 
@@ -74,7 +82,8 @@ def create(
     started = datetime.now().astimezone()
     path = (where or folder()) / f"{started:%Y%m%d-%H%M%S}-{game}-{secrets.token_hex(2)}.jsonl"
     header = {"format": _FORMAT, "version": _VERSION, "game": game, "lang": lang}
-    header |= {"bots": _dump(bots)} if bots.names else {}
+    if bots.names:
+        header["bots"] = _dump(bots)
     line = _line({**header, "started": started.isoformat(), "setup": _dump(setup)})
     try:
         storage.write(path, line)
@@ -98,8 +107,11 @@ def read(path: Path) -> Saved:
                 if "move" in line
                 else None,
                 bool(line.get("follows")),
+                tuple(map(int, line.get("drop", ()))),
+                _LESSONS.validate_python(line.get("taught", {})),
             )
             for line in rest
+            if not _CHANGES.isdisjoint(line.keys())
         )
         setup = _adapter(rules.setup).validate_python(header["setup"])
         started = datetime.fromisoformat(header["started"])
@@ -107,9 +119,14 @@ def read(path: Path) -> Saved:
         if header["lang"] not in LANGUAGES or any(entry.undo < 0 for entry in entries):
             raise ValueError
         played = [entry.move for entry in entries if entry.move]
-        if not (all(math.isfinite(move.at) for move in played) and rules.is_whole(setup, played)):
+        times = [*(move.at for move in played), *(float(line.get("clock", 0)) for line in rest)]
+        if not (all(map(math.isfinite, times)) and rules.is_whole(setup, played)):
             raise ValueError
-        return Saved(path, header["game"], header["lang"], started, setup, entries, size, bots)
+        bots = replace(bots, names=_NAMES.validate_python(_last(rest, "bots", bots.names)))
+        saved = Saved(path, header["game"], header["lang"], started, setup, entries, size, bots)
+        return replace(
+            saved, paused=bool(_last(rest, "paused", False)), clock=max(times, default=0)
+        )
     except OSError as error:
         raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
     except (
@@ -123,12 +140,8 @@ def read(path: Path) -> Saved:
         raise VoicegmError(f"the saved game {path} is damaged") from error
 
 
-class Busy(VoicegmError):
-    """Another program has the game open."""
-
-
 class Journal:
-    """Appends to a saved game, which no other program may have open."""
+    """This appends to a saved game, which no other program may have open."""
 
     def __init__(self, saved: Saved) -> None:
         self._path = saved.path
@@ -141,17 +154,32 @@ class Journal:
         except OSError as error:
             raise VoicegmError(f"cannot write {saved.path}: {error.strerror}") from error
         self._size, self._unsaved = saved.size, b""
+        try:  # until the lock was ours, another program could still play on
+            unchanged = os.fstat(self._file.fileno()).st_size == saved.size
+            self.saved = saved if unchanged else read(saved.path)
+        except VoicegmError:
+            self.close()
+            raise
+        self._size = self.saved.size
 
     @property
     def behind(self) -> bool:
-        """Some moves are not on the disk, which is full or gone."""
+        """Tell whether some moves are not on the disk, which is full or gone."""
         return bool(self._unsaved)
 
     def append(self, entry: Entry) -> None:
-        """Returns only once the entry is on the disk, unless the journal is then `behind`."""
+        """Return only once the entry is on the disk, unless the journal is then `behind`."""
         fields: dict[str, Any] = {"undo": entry.undo} if entry.undo else {}
+        if entry.drop:
+            fields["drop"] = entry.drop
         if entry.move:
             fields |= {"move": entry.move.name, "with": _dump(entry.move), "follows": entry.follows}
+        if entry.taught:
+            fields["taught"] = entry.taught
+        self.note(**fields)
+
+    def note(self, **fields: object) -> None:
+        """Write down what is no move, and is never undone: `paused`, `clock` or `bots`."""
         self._unsaved += _line(fields)
         self.catch_up()
 
@@ -168,6 +196,10 @@ class Journal:
             self.catch_up()
         self._file.close()
         self._lock.release()
+
+
+def _last(lines: Sequence[dict[str, Any]], key: str, default: object) -> Any:
+    return next((line[key] for line in reversed(lines) if key in line), default)
 
 
 def _whole_lines(raw: bytes) -> list[bytes]:

@@ -12,18 +12,18 @@ class PrivateChannel(Protocol):
     kind: str  # "screen" or "earphone"
 
     def show(self, line: Line, then: str, manner: Manner, players: int) -> None:
-        """`then` tells the player how to hide it."""
+        """Show a secret, followed by `then`, which tells the player how to hide it."""
 
     def hide(self) -> None: ...
 
 
 class RoleHandout:
-    """Holds the game's lines back from the first secret until the last has been hidden again."""
+    """This holds the game's lines back from the first secret until the last is hidden again."""
 
     def __init__(
         self, host: Callable[[], Host[Any]], channel: PrivateChannel, emit: Callable[[Line], None]
     ) -> None:
-        """`host` is asked each time, since players come and go."""
+        """Take the host from a function, since it changes as players come and go."""
         self._host, self._channel, self._emit = host, channel, emit
         self._waiting: list[Line] = []
         self._showing = False

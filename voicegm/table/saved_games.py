@@ -1,6 +1,7 @@
 """The saved games, taken together and played again."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from voicegm.dialogue.host import Host
@@ -14,7 +15,7 @@ from voicegm.words.judges import Judges
 
 
 def last_unfinished(warn: Callable[[str], None]) -> Saved:
-    """A game that cannot be read is passed over, and named."""
+    """Find the last unfinished game. One that cannot be read is passed over, and named."""
     faults = []
     for path in journal.saved_games():
         try:
@@ -30,8 +31,18 @@ def last_unfinished(warn: Callable[[str], None]) -> Saved:
     raise VoicegmError("; ".join(["there is no unfinished game to resume", *faults[:1]]))
 
 
+def left_unfinished(lang: str) -> Saved | None:
+    """Give the game that was played last, if it is in this language and is not over."""
+    for path in journal.saved_games()[:1]:
+        with suppress(VoicegmError):  # `voicegm resume` and `history` name a damaged game
+            saved = journal.read(path)
+            if saved.lang == lang and not Timeline(saved).over:
+                return saved
+    return None
+
+
 def replay(saved: Saved, timeline: Timeline, judges: Judges) -> Iterator[Line]:
-    """Every event as it was announced, secrets included."""
+    """Tell every event as it was announced, secrets included."""
     host: Host[Any] | None = None
     steps = [(timeline.first, timeline.opening), *((p.after, p.events) for p in timeline.past)]
     for state, events in steps:
@@ -42,7 +53,7 @@ def replay(saved: Saved, timeline: Timeline, judges: Judges) -> Iterator[Line]:
 
 
 def scores(timeline: Timeline) -> dict[str, int]:
-    """Of everyone who has played. Someone who left keeps the score that they left with."""
+    """Give the score of everyone who has played. Those who left keep the score that they had."""
     found: dict[str, int] = {}
     for state in (timeline.first, *(played.after for played in timeline.past)):
         found |= state.scores

@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from voicegm.dialogue import hosts
 from voicegm.errors import VoicegmError
 from voicegm.server.local_devices import LocalDevices
 from voicegm.server.seats import Refusal
@@ -38,9 +39,7 @@ POSTS = {
     "seats": hosting.seats,
     "devices": hosting.devices,
     "say": playing.say,
-    "command": playing.command,
-    "word": playing.word,
-    "vote": playing.vote,
+    "act": playing.act,
     "join": seats.join,
     "leave": seats.leave,
     "role": seats.role,
@@ -77,8 +76,10 @@ def make(hall: Tables, computer: LocalDevices, host: str, secure_port: int | Non
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    """409 for what is well formed, but cannot be done now."""
+    """Answer a refusal in the table's language. What cannot be done now gets 409."""
     if not isinstance(error, Refusal):
-        return JSONResponse({"error": "refused", "text": str(error)}, 409)
+        assert isinstance(error, VoicegmError)
+        book = hosts.set_up_book(hall_of(request).config.lang)
+        return JSONResponse({"error": "refused", "text": hosts.explain(error, book)}, 409)
     text = pages.words(hall_of(request).config.lang)[f"error_{error}"]
     return JSONResponse({"error": str(error), "text": text}, _STATUS.get(str(error), 409))

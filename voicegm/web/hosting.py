@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from voicegm.bots.bot import Speed
+from voicegm.dialogue.hosts import HOSTS
 from voicegm.server.seats import Refusal
 from voicegm.system import network
 from voicegm.web.playing import done
@@ -16,7 +17,8 @@ from voicegm.web.requests import Text, address_of, body, caller, hall_of, limits
 
 
 class _Start(BaseModel):
-    game: Literal["linq", "inicio"]
+    game: Text
+    from_lobby: bool = False  # it is not meant to replace a game that is on
     variants: list[Text] = Field(default=[], max_length=16)
     speed: Speed = "normal"
 
@@ -27,6 +29,7 @@ class _Seat(BaseModel):
 
 
 class _End(BaseModel):
+    game: Text | None = None  # the id of the game that the page was showing
     evening: bool = False
 
 
@@ -55,39 +58,32 @@ async def invitation(request: Request) -> Response:
 
 async def start(request: Request) -> Response:
     wanted, served = await body(request, _Start), caller(request, "host").served
-    with served.changing() as evening:
-        evening.roster.speed = wanted.speed
-        evening.start(evening.choose(wanted.game, tuple(wanted.variants)))
+    if wanted.game not in HOSTS:
+        raise Refusal("bad_request")
+    served.start(wanted.game, tuple(wanted.variants), wanted.speed, once=wanted.from_lobby)
     return done()
 
 
 async def end(request: Request) -> Response:
     wanted, served = await body(request, _End), caller(request, "host").served
-    with served.changing() as evening:
-        evening.finish() if wanted.evening else evening.greet()
+    served.end(wanted.game, evening=wanted.evening)
     return done()
 
 
 async def seats(request: Request) -> Response:
     wanted, served = await body(request, _Seat), caller(request, "host").served
-    player, seating = wanted.player, served.seating
-    if not wanted.action.startswith("add") and player not in seating.everyone:
-        raise Refusal("bad_request")
-    with served.changing() as evening:
-        match wanted.action:
-            case "release":
-                seating.release(player)
-                served.say("seat_open", player=player)
-            case "lend":
-                seating.lend(player)
-                served.say("loan_open", player=player)
-            case "remove":
-                evening.roster.remove(player)
-                served.reseat()
-            case _:
-                name = seating.add(None if wanted.action == "add_bot" else player)
-                served.say("joined", player=name)
-                served.reseat()
+    match wanted.action:
+        case "add" | "add_bot":
+            served.add(wanted.player if wanted.action == "add" else None)
+        case _ if wanted.player not in served.seating.everyone:
+            raise Refusal("bad_request")
+        case "release":
+            with served.changing():
+                served.release_seat(wanted.player)
+        case "lend":
+            served.lend(wanted.player)
+        case "remove":
+            served.remove(wanted.player)
     return done()
 
 

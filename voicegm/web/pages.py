@@ -23,8 +23,10 @@ _PICTURE_HEADERS = {
 
 
 def words(lang: str) -> dict[str, str]:
-    lines: dict[str, str] = data.read(f"{lang}/phrases/pages")["lines"]
-    return lines
+    """Give the pages' own lines, and those that each game adds."""
+    files = [data.read(f"{lang}/phrases/pages")]
+    files += [data.read(f"{lang}/phrases/{game}")["pages"] for game in HOSTS]
+    return {key: line for file in files for key, line in file["lines"].items()}
 
 
 async def page(request: Request) -> Response:
@@ -33,8 +35,16 @@ async def page(request: Request) -> Response:
 
 
 async def about(request: Request) -> Response:
-    variants = {name: host.variants for name, host in HOSTS.items()}
-    found = {"words": words(hall_of(request).config.lang), "variants": variants}
+    games = {
+        name: {
+            "variants": host.variants,
+            "picture": host.picture,
+            "racing": host.racing,
+            "script": (STATIC / f"{name}.js").exists(),
+        }
+        for name, host in HOSTS.items()
+    }
+    found = {"words": words(hall_of(request).config.lang), "games": games}
     return JSONResponse({**found, "secure_port": request.app.state.secure_port})
 
 

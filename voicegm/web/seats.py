@@ -42,45 +42,27 @@ async def join(request: Request) -> Response:
     except Refusal:
         guesses.take(address)
         raise
-    with served.changing() as evening:
-        before = evening.roster.players
-        player, token = served.seating.join(wanted.name)
-        served.say("joined", player=player)
-        if evening.roster.players != before:
-            served.reseat()
+    player, token = served.join(wanted.name)
     return JSONResponse({"player": player, "token": token})
 
 
 async def leave(request: Request) -> Response:
     who = caller(request, "seat")
-    with who.served.changing() as evening:
-        del who.served.seating.seats[who.name]
-        playing = who.name in who.served.seating.playing
-        if not (playing and evening.roster.people == (who.name,)):
-            evening.roster.remove(who.name)
-            who.served.reseat()
+    who.served.remove(who.name, by_themself=True)
     return done()
 
 
 async def role(request: Request) -> Response:
     wanted, who = await body(request, _Role), caller(request, "seat")
-    if wanted.borrowed_by:
-        with who.served.changing():
-            line = who.served.seating.borrow(wanted.borrowed_by)
-            who.served.say("lent", player=wanted.borrowed_by, lender=who.name)
-    elif own := who.served.seating.secret(who.name):
-        line = own
-    else:
-        raise Refusal("no_role")
+    line = who.served.role(who.name, wanted.borrowed_by or None)
     if wanted.spoken:
         return await _spoken(request, who, line)
-    return _padded({"text": line.text, **line.fields})
+    return _padded({"player": line.to, "text": line.text, **line.fields})
 
 
 async def preview(request: Request) -> Response:
     words, who = await body(request, Words), caller(request, "seat")
-    game = who.table.game
-    seen = game.host.preview(game.state, who.name, words.text)
+    seen = who.table.preview(who.name, words.text)
     if seen is None or not seen.word:
         raise Refusal("not_now" if seen is None else "no_word")
     return _padded({"word": seen.word, "warning": seen.warning})
@@ -89,8 +71,7 @@ async def preview(request: Request) -> Response:
 async def dictate(request: Request) -> Response:
     """A word whispered to one's own phone. Nobody else learns of it until it is confirmed."""
     who, frames = await sound.recording(request, "seat")
-    expected = who.table.game.host.expected(who.table.game.state)
-    heard = await who.served.sound.dictate(frames, expected)
+    heard = await who.served.sound.dictate(frames, who.table.expected_in_a_move())
     guesses = (" ".join(reading.terms) for utterance in heard for reading in utterance.readings)
     return JSONResponse({"guesses": list(dict.fromkeys(guesses))[:4]})
 

@@ -1,7 +1,7 @@
 """What lasts from game to game: the table's rulings, records, dealt passwords, the last names."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +14,7 @@ from voicegm.system import storage
 _VERSION = 1
 
 Ruling = Literal["yes", "no", "unsure"]
+Lessons = dict[str, Ruling | None]  # the rulings that some new ones replaced, by their keys
 
 
 class Record(BaseModel):
@@ -36,13 +37,34 @@ class Memory:
         self._path = path
         self.waits = True  # for the file's lock. Otherwise a change waits for the next `save`
         self._stored = self._read()
+        self._noted: Lessons = {}
         self._unsaved: list[Callable[[_Stored], None]] = []
 
     def ruling(self, *question: str) -> Ruling | None:
         return self._stored.rulings.get(_key(question))
 
     def teach(self, answer: Ruling, *question: str) -> None:
+        self._noted.setdefault(_key(question), self.ruling(*question))
         self._change(lambda stored: stored.rulings.update({_key(question): answer}))
+
+    @contextmanager
+    def noting(self, lessons: Lessons) -> Iterator[None]:
+        """Note in `lessons` what each ruling taught meanwhile replaces, for `unteach`."""
+        self._noted = lessons
+        try:
+            yield
+        finally:
+            self._noted = {}
+
+    def unteach(self, lessons: Lessons) -> None:
+        def change(stored: _Stored) -> None:
+            for key, earlier in lessons.items():
+                stored.rulings.pop(key, None)
+                if earlier:
+                    stored.rulings[key] = earlier
+
+        if lessons:
+            self._change(change)
 
     def records(self) -> list[Record]:
         return sorted(self._stored.records.values(), key=lambda record: record.seconds)

@@ -145,6 +145,11 @@ lines:
   refused_not_your_turn: It is not your turn, {player}.
   refused_hidden_real_cards: The pictures on the box's cards cannot be hidden.
   refused_hidden_printed_cards: The pictures on printed cards cannot be hidden.
+  refused_to: Sorry, {player}. {why}
+  undone_claim: "{player}'s cards are back in play."
+  undone_own_claim: "{player} gives the cards back."
+  ask_turn_over: Are the others stuck too? Shall we turn the cards over?
+  absent_passes: "{player} has left, and passes."
 
 varied:
   claim_pair: ["{words}: well spotted, {player}.", "{words}: that's good, {player}.", "{words}: two cards for {player}."]
@@ -156,3 +161,37 @@ brief:
   turn: "{player}?"
   glimpse: Opaque!
   turned_over: Turning over!
+
+set-up:
+  words:
+    inicio: INICIO | initio | the pictures
+    variant_coop: co-operative | cooperative | co-op | coop
+    variant_chiper: stealing | chiper
+    variant_adjacent: side by side | adjacent
+    variant_second-letter: second letter
+    variant_teams: in teams | teams
+    variant_box: with the box | box | the booklets
+    variant_printed: printed cards | printed
+    variant_turns: taking turns | in turns
+    variant_hidden: by ear | hidden pictures
+  lines:
+    at_inicio: INICIO
+    about_inicio: In INICIO, you find two pictures with the same first letter.
+    how_many_inicio: INICIO is for one to eight. Add a name, or say “no” to remove the last.
+    ask_variants_inicio: >-
+      Any variants? Co-operative, stealing, side by side, second letter, in teams, with the box,
+      printed cards, taking turns, by ear, or none.
+
+pages:
+  lines:
+    about_inicio: Two pictures, one letter. For 1 to 8.
+    variant_coop: Co-operative
+    variant_chiper: Stealing
+    variant_adjacent: Side by side
+    variant_second-letter: Second letter
+    variant_teams: In teams
+    variant_box: With the box
+    variant_printed: Printed cards
+    variant_turns: Taking turns
+    variant_hidden: By ear
+    scores_inicio: Cards won

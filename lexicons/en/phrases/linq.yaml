@@ -107,12 +107,12 @@ lines:
   spell: This is not the time to give a word.
   ask_spelling: Spell your word, {player}.
   vote_apart: Vote in secret, with no talking.
-  vote_mixed: No talking. If you vote aloud, on three, point at two people. One. Two. Three!
+  vote_mixed: With no discussion, vote on the phones first.
   warn_family_yes: This word is of the password's family. The spies would not score.
   warn_family_unsure: This word may be of the password's family. The table would decide.
   reseated_now: We deal the roles again, with {players}.
   reseated_later: The next round will be played by {players}.
-  refused_reseat: LINQ is for three to eight. We keep the same players until the number fits.
+  refused_reseat: LINQ is for three to eight. Add a player or a bot, or we keep the same players.
   booklets_series: Booklets of series {series}.
   booklet_of: "{player}, booklet {number}."
   box_and_booklets: Choose between the box's booklets and the printed ones.
@@ -127,6 +127,15 @@ lines:
   voted_already: "{player} has voted, and can change that only on their phone."
   undone_vote: "{player}'s vote is undone."
   cannot_undo_reseat: The roles have been dealt again, so I can't go back on that.
+  undone_word: "{player}'s word is undone."
+  undone_withdraw_word: "{player}'s word is back."
+  undone_own_word: "{player} takes their word back."
+  undone_own_vote: "{player} takes their vote back."
+  skipped: We finish the round without {players}.
+  phones_first: One moment, {player}. The phones vote first.
+  phones_closed: The secret votes are closed. Now the others.
+  votes_closed: The secret votes are closed, {player}.
+  vote_is_final: Too late to change, {player}. Another vote has been heard.
 
 varied:
   turn: ["{player}, your word?", "Over to you, {player}.", "It's {player} now."]
@@ -142,4 +151,25 @@ brief:
   vote_awaited: "{player}?"
   count_of_three: Point. One. Two. Three!
   vote_apart: Vote.
-  vote_mixed: Vote. One. Two. Three!
+  vote_mixed: Vote on the phones.
+
+set-up:
+  words:
+    linq: LINQ | link | the spies
+    variant_chef: mission chief | chief | chef
+    variant_box: with the box | box | the booklets
+    variant_booklets: printed booklets | our booklets
+  lines:
+    at_linq: LINQ
+    about_linq: In LINQ, two spies look for each other through hints.
+    how_many_linq: LINQ is for three to eight. Add a name or “a bot”, or say “no” to remove the last.
+    ask_variants_linq: Any variant? Mission chief, with the box, printed booklets, or none.
+
+pages:
+  lines:
+    about_linq: Two spies, one password. For 3 to 8.
+    variant_chef: Mission chief
+    variant_box: With the box
+    variant_booklets: Printed booklets
+    scores_linq: First to {target} points
+    type_for_linq: 'Type instead of speaking, as in “Lola: cloud”'

@@ -30,20 +30,7 @@ lines:
   no_phone: no phone
   is_leaving: leaving
   which_game: What shall we play?
-  about_linq: Two spies, one password. For 3 to 8.
-  about_inicio: Two pictures, one letter. For 1 to 8.
   variants: Variants
-  variant_chef: Mission chief
-  variant_box: With the box
-  variant_booklets: Printed booklets
-  variant_coop: Co-operative
-  variant_chiper: Stealing
-  variant_adjacent: Side by side
-  variant_second-letter: Second letter
-  variant_teams: In teams
-  variant_printed: Printed cards
-  variant_turns: Taking turns
-  variant_hidden: By ear
   bot_speed: The bots' speed
   speed_slow: Slow
   speed_normal: Normal
@@ -79,7 +66,6 @@ lines:
   heard_unsure: Perhaps “{words}”?
   subtitles: Subtitles
   type_for_the_table: 'Type instead of speaking, as in “Lola: legs lemon”'
-  type_for_linq: 'Type instead of speaking, as in “Lola: cloud”'
   type_a_command: Type to the game master
   your_pair: Your two words
   send: Send
@@ -101,8 +87,6 @@ lines:
   do_be_brief: Briefer
   do_be_full: More detail
   scores: Scores
-  first_to: First to {target} points
-  cards_won: Cards won
   standings: Wins tonight
   winner: '{players} wins!'
   winners: '{players} win!'
@@ -160,6 +144,9 @@ lines:
   confirm_word: Give “{word}”
   or_word: Rather “{word}”
   change_word: Change my word
+  has_left: Has left
+  role_of: '{player}. {role}'
+  give_back: 'I am {player}: take my phone back'
   error_bad_request: That request is malformed.
   error_no_seat: That seat no longer exists.
   error_host_only: Only the table's screen can do that.
@@ -180,3 +167,4 @@ lines:
   error_name_taken: That name is taken. If it is your seat, choose “New phone” on the table's screen.
   error_ask_the_host: That seat holds a secret role. First choose “New phone” in the table's menu.
   error_table_full: 'The table is full: eight seats.'
+  error_last_person: There must be at least one person at the table. End the game first.

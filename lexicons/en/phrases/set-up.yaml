@@ -2,23 +2,10 @@
 version: 1
 
 words:
-  linq: LINQ | link | the spies
-  inicio: INICIO | initio | the pictures
   none: none | nothing | normal | classic | standard
   not: no | not | without
   introduction: me | it's | I'm | I am | my name is | there is | also | with | no | yes
   that_is_all: that's all | that is all | that's everyone | done | that's it | let's go
-  variant_chef: mission chief | chief | chef
-  variant_box: with the box | box | the booklets
-  variant_coop: co-operative | cooperative | co-op | coop
-  variant_chiper: stealing | chiper
-  variant_adjacent: side by side | adjacent
-  variant_second-letter: second letter
-  variant_teams: in teams | teams
-  variant_printed: printed cards | printed
-  variant_booklets: printed booklets | our booklets
-  variant_turns: taking turns | in turns
-  variant_hidden: by ear | hidden pictures
   lets_play: let's play | we play | I want to play | a game of | can we play | shall we play
   with: with
   bots_1: a bot | one bot | a robot | bot | robot
@@ -29,7 +16,8 @@ words:
   speed_fast: fast bots | fast bot | fast
   another_game: another game | a different game | change the game | new game
   standings: the standings | what are the standings | who is winning tonight | standings
-  the_code: what is the code | what's the code | the table's code
+  the_code: what is the code | what's the code | the table's code | add a phone
+  new_phone: is changing phones | has a new phone
   joins: joins us | is joining us | joins the game | wants to play | wants to play too
   leaves: is leaving | leaves us | leaves the game | is going to bed | has to go
   add_bot: add a bot | add a robot
@@ -42,18 +30,12 @@ words:
 
 lines:
   hello: Hello!
-  ask_game: Shall we play LINQ or INICIO?
+  ask_game: Shall we play {games}?
   ask_same_players: Still with {players}?
   ask_names: Who is playing? Say your names in seat order, then “that's all”.
   names_so_far: I have {players}.
   name_removed: I have removed the last name.
   name_taken: That name won't do. Each of you needs a different one, and there are eight seats.
-  how_many_linq: LINQ is for three to eight. Add a name or “a bot”, or say “no” to remove the last.
-  how_many_inicio: INICIO is for one to eight. Add a name, or say “no” to remove the last.
-  ask_variants_linq: Any variant? Mission chief, with the box, printed booklets, or none.
-  ask_variants_inicio: >-
-    Any variants? Co-operative, stealing, side by side, second letter, in teams, with the box,
-    printed cards, taking turns, by ear, or none.
   which_variants: Which ones?
   ask_speed: You can add “slow bots” or “fast bots”.
   ask_secrets: >-
@@ -79,9 +61,11 @@ lines:
   seat_open: "{player}'s seat is waiting for a phone."
   cannot_hear: I am unable to hear you. You can type.
   ask_leave: A game of {game} is under way. Shall we leave it?
-  help_game: In LINQ, two spies look for each other through hints. In INICIO, you find two pictures with the same first letter. Once a game has begun, say “explain the rules”.
+  help_game: "{games} Once a game has begun, say “explain the rules”."
   help_names: I need to know who is playing. “A bot” adds a player, and “no” removes the last.
   needs_a_phone: Roles need a phone for {players}. {invitation}
   must_borrow: A borrowed phone can show a role to {players}.
   look_at_phones: Each of you has your role on your phone, or in your booklet.
-  not_started: "I cannot start the game: {cause}."
+  not_started: "I cannot start the game. {cause}"
+  offer_unfinished: The game of {game} with {players} is unfinished. Say “resume” to go on with it.
+  given_up: No winner.

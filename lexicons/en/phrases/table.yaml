@@ -97,6 +97,23 @@ lines:
   no_bots_with_the_box: Bots cannot play with the box.
   comeback: What a comeback, {players} takes the lead!
   close: It's close between {players}!
+  no_winner: The game ends here, with no winner.
+  no_bots: Bots do not know this game.
+  no_such_variant: "{game} has no such variant."
+  how_many: "{game} is for {fewest} to {most} players."
+  game_elsewhere: That game is open in another window of voicegm.
+  fault: I have a problem. The details are shown on my computer.
+  no_game: No game is under way.
+  listening: I'm listening, {player}.
+  answer_first: Answer me first.
+  no_question: That is already settled.
+  stale: Too late, the game has moved on.
+  not_yours_to_answer: That is for {player} to answer.
+  the_others_decide: That is for the others to decide.
+  nothing_of_yours: "{player}, you have no move to take back. Only the table can undo someone else's."
+  too_late_to_undo: "{player}, the game has gone too far to take your move back. The table can still undo."
+  undone_own: "{player} takes their move back."
+  undone_by: "{by} goes back. {what}"
 
 varied:
   winner: ["Victory for {players}!", "Well done {players}, the game is yours!"]

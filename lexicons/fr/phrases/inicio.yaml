@@ -146,6 +146,11 @@ lines:
   refused_not_your_turn: Ce n'est pas ton tour, {player}.
   refused_hidden_real_cards: On ne peut pas cacher les images des cartes de la boîte.
   refused_hidden_printed_cards: On ne peut pas cacher les images des cartes imprimées.
+  refused_to: Désolé, {player}. {why}
+  undone_claim: La paire de {player} est remise en jeu.
+  undone_own_claim: "{player} rend ses cartes."
+  ask_turn_over: Les autres sont bloqués aussi ? On retourne les cartes ?
+  absent_passes: "{player} n'est plus là, et passe son tour."
 
 varied:
   claim_pair: ["{words} : bien vu, {player}.", "{words} : c'est bon, {player}.", "{words} : deux cartes pour {player}."]
@@ -157,3 +162,37 @@ brief:
   turn: "{player} ?"
   glimpse: Opaque !
   turned_over: On retourne !
+
+set-up:
+  words:
+    inicio: INICIO | initio | les images
+    variant_coop: coopératif | coop | coopération
+    variant_chiper: chiper
+    variant_adjacent: moins de combinaisons | côte à côte
+    variant_second-letter: deuxième lettre
+    variant_teams: en équipes | équipes
+    variant_box: avec la boîte | boîte | les carnets
+    variant_printed: cartes imprimées | imprimées
+    variant_turns: chacun son tour | tour par tour
+    variant_hidden: à l'oreille | sans images | images cachées
+  lines:
+    at_inicio: à INICIO
+    about_inicio: Dans INICIO, on trouve deux images avec la même initiale.
+    how_many_inicio: INICIO se joue de un à huit. Ajoutez un prénom, ou dites « non » pour retirer le dernier.
+    ask_variants_inicio: >-
+      Des variantes ? Coopératif, chiper, moins de combinaisons, deuxième lettre, en équipes, avec la
+      boîte, cartes imprimées, chacun son tour, à l'oreille, ou aucune.
+
+pages:
+  lines:
+    about_inicio: Deux images, une même lettre. De 1 à 8.
+    variant_coop: Coopératif
+    variant_chiper: Chiper
+    variant_adjacent: Moins de combinaisons
+    variant_second-letter: Deuxième lettre
+    variant_teams: En équipes
+    variant_box: Avec la boîte
+    variant_printed: Cartes imprimées
+    variant_turns: Chacun son tour
+    variant_hidden: À l'oreille
+    scores_inicio: Cartes gagnées

@@ -109,12 +109,12 @@ lines:
   spell: Ce n'est pas le moment de donner un mot.
   ask_spelling: Épelle ton mot, {player}.
   vote_apart: Votez en secret, sans discuter.
-  vote_mixed: Votez sans discuter. Si vous votez à voix haute, à trois, pointez deux personnes. Un. Deux. Trois !
+  vote_mixed: Sans discuter, votez d'abord sur les téléphones.
   warn_family_yes: Ce mot est de la famille du mot de passe. Les espions ne marqueraient pas.
   warn_family_unsure: Ce mot est peut-être de la famille du mot de passe. La table en jugerait.
   reseated_now: On redistribue les rôles, avec {players}.
   reseated_later: La prochaine manche se jouera avec {players}.
-  refused_reseat: LINQ se joue de trois à huit. On garde les mêmes joueurs tant que le compte n'y est pas.
+  refused_reseat: LINQ se joue de trois à huit. Ajoutez un joueur ou un robot, sinon on garde les mêmes.
   booklets_series: Carnets de la série {series}.
   booklet_of: "{player}, carnet {number}."
   box_and_booklets: Il faut choisir entre les carnets de la boîte et les carnets imprimés.
@@ -129,6 +129,15 @@ lines:
   voted_already: "{player} a déjà voté, et ne peut changer que sur son téléphone."
   undone_vote: Le vote de {player} est annulé.
   cannot_undo_reseat: Les rôles ont été redistribués, je ne peux pas revenir dessus.
+  undone_word: Le mot de {player} est annulé.
+  undone_withdraw_word: Le mot de {player} est remis.
+  undone_own_word: "{player} reprend son mot."
+  undone_own_vote: "{player} reprend son vote."
+  skipped: On finit la manche sans {players}.
+  phones_first: Un instant, {player}. Les votes sur téléphone d'abord.
+  phones_closed: Les votes secrets sont clos. Aux autres.
+  votes_closed: Les votes secrets sont clos, {player}.
+  vote_is_final: Trop tard pour changer, {player}. Un autre vote a été entendu.
 
 varied:
   turn: ["{player}, ton mot ?", "On t'écoute, {player}.", "C'est à {player}."]
@@ -144,4 +153,25 @@ brief:
   vote_awaited: "{player} ?"
   count_of_three: On pointe. Un. Deux. Trois !
   vote_apart: Votez.
-  vote_mixed: Votez. Un. Deux. Trois !
+  vote_mixed: Votez sur les téléphones.
+
+set-up:
+  words:
+    linq: LINQ | link | linque | les espions
+    variant_chef: chef de mission | chef
+    variant_box: avec la boîte | boîte | les carnets
+    variant_booklets: carnets imprimés | nos carnets | les carnets imprimés
+  lines:
+    at_linq: à LINQ
+    about_linq: Dans LINQ, deux espions se cherchent à demi-mot.
+    how_many_linq: LINQ se joue de trois à huit. Ajoutez un prénom ou « un robot », ou dites « non » pour retirer le dernier.
+    ask_variants_linq: Une variante ? Chef de mission, avec la boîte, carnets imprimés, ou aucune.
+
+pages:
+  lines:
+    about_linq: Deux espions, un mot de passe. De 3 à 8.
+    variant_chef: Chef de mission
+    variant_box: Avec la boîte
+    variant_booklets: Carnets imprimés
+    scores_linq: Premier à {target} points
+    type_for_linq: 'Écrire au lieu de parler, comme « Lola : nuage »'

@@ -30,20 +30,7 @@ lines:
   no_phone: sans téléphone
   is_leaving: sur le départ
   which_game: À quoi on joue ?
-  about_linq: Deux espions, un mot de passe. De 3 à 8.
-  about_inicio: Deux images, une même lettre. De 1 à 8.
   variants: Variantes
-  variant_chef: Chef de mission
-  variant_box: Avec la boîte
-  variant_booklets: Carnets imprimés
-  variant_coop: Coopératif
-  variant_chiper: Chiper
-  variant_adjacent: Moins de combinaisons
-  variant_second-letter: Deuxième lettre
-  variant_teams: En équipes
-  variant_printed: Cartes imprimées
-  variant_turns: Chacun son tour
-  variant_hidden: À l'oreille
   bot_speed: Vitesse des robots
   speed_slow: Lents
   speed_normal: Normaux
@@ -79,7 +66,6 @@ lines:
   heard_unsure: Peut-être « {words} » ?
   subtitles: Sous-titres
   type_for_the_table: 'Écrire au lieu de parler, comme « Lola : pattes pomme »'
-  type_for_linq: 'Écrire au lieu de parler, comme « Lola : nuage »'
   type_a_command: Écrire au maître du jeu
   your_pair: Tes deux mots
   send: Envoyer
@@ -101,8 +87,6 @@ lines:
   do_be_brief: Plus bref
   do_be_full: Plus de détails
   scores: Scores
-  first_to: Premier à {target} points
-  cards_won: Cartes gagnées
   standings: Victoires de la soirée
   winner: 'Victoire : {players} !'
   winners: 'Victoire : {players} !'
@@ -160,6 +144,9 @@ lines:
   confirm_word: Donner « {word} »
   or_word: Plutôt « {word} »
   change_word: Changer de mot
+  has_left: A quitté la table
+  role_of: '{player}. {role}'
+  give_back: 'Je suis {player} : reprendre mon téléphone'
   error_bad_request: Cette demande est mal formée.
   error_no_seat: Cette place n'existe plus.
   error_host_only: Seul l'écran de la table peut faire ça.
@@ -182,3 +169,4 @@ lines:
   error_ask_the_host: Cette place a un rôle secret. Choisis d'abord « Autre téléphone » dans le menu
     de la table.
   error_table_full: 'La table est complète : huit places.'
+  error_last_person: Il faut au moins une personne à table. Arrête d'abord la partie.

@@ -2,23 +2,10 @@
 version: 1
 
 words:
-  linq: LINQ | link | linque | les espions
-  inicio: INICIO | initio | les images
   none: aucune | aucun | non | rien | normal | classique | standard
   not: pas | pas de | sans
   introduction: moi | c'est | je suis | je m'appelle | il y a | aussi | avec | non | oui
   that_is_all: c'est tout | terminé | c'est bon | c'est parti | on y va | voilà
-  variant_chef: chef de mission | chef
-  variant_box: avec la boîte | boîte | les carnets
-  variant_coop: coopératif | coop | coopération
-  variant_chiper: chiper
-  variant_adjacent: moins de combinaisons | côte à côte
-  variant_second-letter: deuxième lettre
-  variant_teams: en équipes | équipes
-  variant_printed: cartes imprimées | imprimées
-  variant_booklets: carnets imprimés | nos carnets | les carnets imprimés
-  variant_turns: chacun son tour | tour par tour
-  variant_hidden: à l'oreille | sans images | images cachées
   lets_play: on joue à | jouons à | je veux jouer à | une partie de | on va jouer à | on veut jouer à | on fait un
   with: avec
   bots_1: un robot | robot | 1 robot
@@ -29,7 +16,8 @@ words:
   speed_fast: robots rapides | robot rapide | rapides | rapide
   another_game: autre jeu | un autre jeu | on change de jeu | nouvelle partie | on recommence
   standings: le classement | quel est le classement | qui gagne la soirée | classement
-  the_code: quel est le code | c'est quoi le code | le code de la table
+  the_code: quel est le code | c'est quoi le code | le code de la table | ajoute un téléphone
+  new_phone: change de téléphone | a perdu son téléphone
   joins: nous rejoint | rejoint la partie | vient jouer | veut jouer | veut jouer aussi | joue aussi
   leaves: s'en va | nous quitte | quitte la partie | arrête de jouer | va se coucher
   add_bot: ajoute un robot | ajoutez un robot
@@ -42,18 +30,12 @@ words:
 
 lines:
   hello: Bonjour !
-  ask_game: On joue à LINQ ou à INICIO ?
+  ask_game: On joue {games} ?
   ask_same_players: Toujours avec {players} ?
   ask_names: Qui joue ? Dites vos prénoms dans l'ordre de la table, puis « c'est tout ».
   names_so_far: J'ai {players}.
   name_removed: Je retire le dernier prénom.
   name_taken: Ce prénom ne va pas. Il en faut un différent pour chacun, et huit au plus.
-  how_many_linq: LINQ se joue de trois à huit. Ajoutez un prénom ou « un robot », ou dites « non » pour retirer le dernier.
-  how_many_inicio: INICIO se joue de un à huit. Ajoutez un prénom, ou dites « non » pour retirer le dernier.
-  ask_variants_linq: Une variante ? Chef de mission, avec la boîte, carnets imprimés, ou aucune.
-  ask_variants_inicio: >-
-    Des variantes ? Coopératif, chiper, moins de combinaisons, deuxième lettre, en équipes, avec la
-    boîte, cartes imprimées, chacun son tour, à l'oreille, ou aucune.
   which_variants: Lesquelles ?
   ask_speed: Vous pouvez ajouter « robots lents » ou « robots rapides ».
   ask_secrets: >-
@@ -79,9 +61,11 @@ lines:
   seat_open: La place de {player} attend un téléphone.
   cannot_hear: Je n'arrive pas à vous entendre. Vous pouvez écrire.
   ask_leave: Nous sommes en train de jouer à {game}. On quitte cette partie ?
-  help_game: Dans LINQ, deux espions se cherchent à demi-mot. Dans INICIO, on trouve deux images avec la même initiale. Une fois la partie lancée, dites « explique les règles ».
+  help_game: "{games} Une fois la partie lancée, dites « explique les règles »."
   help_names: Je dois savoir qui joue. « Un robot » ajoute un joueur, et « non » retire le dernier.
   needs_a_phone: Il faut un téléphone à {players}, pour les rôles. {invitation}
   must_borrow: Un téléphone prêté peut montrer son rôle à {players}.
   look_at_phones: Chacun voit son rôle sur son téléphone ou dans son carnet.
-  not_started: "Je ne peux pas lancer la partie : {cause}."
+  not_started: "Je ne peux pas lancer la partie. {cause}"
+  offer_unfinished: La partie de {game} avec {players} n'est pas finie. Dites « on reprend » pour la continuer.
+  given_up: Sans vainqueur.

@@ -6,6 +6,7 @@
 #   lines:    what the game master says.
 #   varied:   other ways to say a line that comes often, used in turn.
 #   brief:    a line's short form, for a table that knows the rules or has asked for it.
+#   set-up, pages: in a game's file, what it adds to set-up.yaml and pages.yaml.
 version: 1
 
 commands:
@@ -104,6 +105,23 @@ lines:
   no_bots_with_the_box: Les robots ne peuvent pas jouer avec la boîte.
   comeback: Quelle remontée, {players} prend la tête !
   close: C'est serré entre {players} !
+  no_winner: La partie s'arrête là, sans vainqueur.
+  no_bots: Les robots ne savent pas jouer à ce jeu.
+  no_such_variant: "{game} n'a pas cette variante."
+  how_many: "{game} se joue de {fewest} à {most} joueurs."
+  game_elsewhere: Cette partie est ouverte dans une autre fenêtre de voicegm.
+  fault: J'ai un problème. Le détail est affiché sur mon ordinateur.
+  no_game: Aucune partie n'est en cours.
+  listening: Je t'écoute, {player}.
+  answer_first: Répondez-moi d'abord.
+  no_question: C'est déjà tranché.
+  stale: Trop tard, le jeu a avancé entre-temps.
+  not_yours_to_answer: C'est à {player} de répondre.
+  the_others_decide: C'est aux autres de décider.
+  nothing_of_yours: "{player}, tu n'as aucun coup à reprendre. Pour celui d'un autre, c'est à la table de le demander."
+  too_late_to_undo: "{player}, le jeu a trop avancé pour reprendre ton coup. La table peut encore annuler."
+  undone_own: "{player} reprend son coup."
+  undone_by: "{by} revient en arrière. {what}"
 
 varied:
   winner: ["Victoire pour {players} !", "Bravo {players}, la partie est à toi !"]

@@ -11,7 +11,7 @@ from voicegm.dialogue.linq.booklets import Series
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.games.base import check_players
 from voicegm.games.linq.dealing import cast
-from voicegm.games.linq.rules import FEWEST, MOST
+from voicegm.games.linq.rules import SEATS
 from voicegm.printing import pdfs
 from voicegm.session import equipment
 from voicegm.words.packs import read_pack
@@ -23,7 +23,7 @@ _LEFT, _TOP, _COLUMN, _ROW = 14.0, 42.0, 61.0, 6.6  # millimetres: it fits both 
 def run(args: Namespace) -> None:
     config, given = settings(args), args.players.strip()
     count = int(given[:3]) if given.isascii() and given.isdigit() else len(names(given))
-    check_players("LINQ", [""] * count, FEWEST, MOST)
+    check_players("LINQ", [""] * count, SEATS)
     judges = equipment.judges(config.lang)
     own = read_pack(config.words.passwords, (), judges.form).passwords
     seed = 1000 + secrets.randbelow(9000) if args.seed is None else args.seed

@@ -58,9 +58,8 @@ def _summarise(
 ) -> None:
     players = list(saved_games.scores(timeline))
     winners = timeline.winners
-    result = (
-        book.text("won_by", players=book.listing(winners)) if winners else book.text("unfinished")
-    )
+    key = "won_by" if winners else "given_up" if timeline.over else "unfinished"
+    result = book.text(key, players=book.listing(winners))
     fields = {
         "number": number,
         "id": saved.path.stem,
@@ -77,7 +76,7 @@ def _summarise(
 
 
 def _replay(args: Namespace, saved: Saved) -> None:
-    """Only what the whole table heard, even with --json, and no opaque card of a game going on."""
+    """Replay only what the whole table heard, and no opaque card of a game that is still on."""
     timeline = Timeline(saved)
     screen = Screen()
     screen.is_terminal = False

@@ -3,7 +3,6 @@
 import secrets
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from functools import partial
 
 from voicegm.cli.common import names, settings, warn
@@ -18,7 +17,7 @@ from voicegm.session import equipment
 from voicegm.session.evening import Evening, check_own_words
 from voicegm.session.input_loops import Input
 from voicegm.session.roster import Roster
-from voicegm.table import journal, saved_games
+from voicegm.table import opening, saved_games
 from voicegm.table.journal import Saved
 from voicegm.table.role_handout import PrivateChannel
 from voicegm.table.table import Table
@@ -27,7 +26,8 @@ from voicegm.words.judges import Judges
 
 def play(args: Namespace) -> None:
     config = settings(args)
-    unused = {"linq": ("deck", "no_shuffle"), "inicio": ("passwords", "theme")}[args.game]
+    own = hosts.HOSTS[args.game].options
+    unused = (name for host in hosts.HOSTS.values() for name in host.options if name not in own)
     if option := next((name for name in unused if getattr(args, name)), None):
         raise VoicegmError(f"--{option.replace('_', '-')} is not for {args.game.upper()}")
     roster = Roster(hosts.seat(names(args.players)), speed=args.bot_speed)
@@ -35,29 +35,27 @@ def play(args: Namespace) -> None:
         roster.add_bots(args.bots, Phrasebook(config.lang, args.game))
     if roster.bots and not roster.people:
         raise VoicegmError("bots need at least one person to play with")
+    variants = [name.strip() for given in args.variant for name in given.split(",")]
+    if args.theme:
+        variants.append("chef")
+    if args.booklets is not None:
+        variants.append("booklets")
     choice = Choice(
         args.game,
         roster.players,
         secrets.randbits(63) if args.seed is None else args.seed,
-        (
-            *(name.strip() for given in args.variant for name in given.split(",")),
-            *["chef"] * bool(args.theme),
-            *["booklets"] * (args.booklets is not None),
-        ),
+        tuple(variants),
         seeded=args.seed is not None,
         shuffle=not args.no_shuffle,
         booklets=args.booklets,
     )
-    hosts.check_bots(choice, roster.bots, config.lang)
-    setup = hosts.set_up(choice, equipment.judges(config.lang), config)
+    hosts.set_up(choice, equipment.judges(config.lang), config, roster.bots)  # fails early
     with Room(args, config) as room:
         source = room.open_input(Phrasebook(config.lang, choice.game).fixed_lines())
         private = room.private()
         judges = equipment.judges(config.lang)  # again: a first run has just fetched the vectors
-        judges.memory.seat(roster.people)
         room.learn_voices(source, roster.people)
-        bots = replace(roster.company, seed=choice.seed)
-        saved = journal.create(choice.game, config.lang, setup, bots=bots)
+        saved = opening.new_game(choice, judges, config, roster.company)
         _referee(room, source, config, saved, judges, private)
 
 
@@ -83,6 +81,7 @@ def converse(args: Namespace) -> None:
         evening = Evening(judges, config, room.emit, room.private(), before_game=learn)
         try:
             evening.greet()
+            evening.offer_the_unfinished_game()
             source.run(evening)
         finally:
             table = evening.table
@@ -112,7 +111,7 @@ def _referee(
 
 
 def _take_leave(table: Table) -> None:
-    if not table.game.is_saved:
+    if not table.is_saved:
         raise VoicegmError(table.book.text("never_saved"))
-    if not table.game.timeline.over:
+    if not table.over:
         print(table.book.text("saved"), file=sys.stderr)

@@ -27,7 +27,9 @@ class Announcer:
     def duration(self, seconds: float) -> str:
         minutes, rest = divmod(round(seconds), 60)
         parts = [self._book.count("minute", minutes)] if minutes else []
-        return " ".join([*parts, *[self._book.count("second", rest)] * bool(rest or not parts)])
+        if rest or not parts:
+            parts.append(self._book.count("second", rest))
+        return " ".join(parts)
 
     def _text(self, event: Event) -> str:
         text, listing = self._book.tell, self._book.listing
@@ -56,7 +58,10 @@ class Announcer:
                     reason = "second_letter"
                 joint = "nor" if reason == "not_visible" else "and"
                 quoted = listing((text("quoted", word=word) for word in words), joint)
-                return text(f"refused_{reason}", words=quoted, player=player)
+                why = text(f"refused_{reason}", words=quoted, player=player)
+                if player is None or reason == "not_your_turn" or len(self._setup.players) == 1:
+                    return why
+                return text("refused_to", player=player, why=why)
         return text(event.name)
 
     def _board(self, board: events.Board, state: State) -> list[Line]:
@@ -87,7 +92,8 @@ class Announcer:
         """By ear, an opaque card cannot be asked about later: it is described in full at once."""
         by_ear = not {"hidden", "turns"}.isdisjoint(self._setup.variants)
         full = self._book.manner.length == "full" or (by_ear and pile in board.opaque)
-        return self._pile(board, pile, hide=False) + self._details(board, pile) * full
+        name = self._pile(board, pile, hide=False)
+        return name + self._details(board, pile) if full else name
 
     def _details(self, board: events.Board, pile: int) -> str:
         face = self._faces.get(board.tops[pile - 1] or "")

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from voicegm.dialogue.host import Played
+from voicegm.dialogue.inicio.claiming import interested
 from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Answer, Question, Reply, Rewind
+from voicegm.dialogue.talk import Option, Question, Reply, Rewind, pick
 from voicegm.games.base import Refused
 from voicegm.games.inicio import claims, moves
 from voicegm.games.inicio.moves import Claim
@@ -15,34 +16,47 @@ from voicegm.games.inicio.state import Source, State, Word
 from voicegm.words import verdict
 
 _JUDGEMENTS = ("letter", "repeat", "not_visible", "commonplace")
-_SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
+SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
 
 
-def last_ruling(book: Phrasebook, referee: Referee, past: Sequence[Played[State]]) -> Reply:
-    for count, played in enumerate(reversed(past), 1):
+def last_ruling(
+    book: Phrasebook, referee: Referee, past: Sequence[Played[State]], by: str | None
+) -> Reply:
+    for place in reversed(range(len(past))):
+        played = past[place]
         if isinstance(claim := played.move, Claim):
             ruling = claims.rule_on(played.before, claim)
             if claim.player and (isinstance(ruling, tuple) or ruling.reason in _JUDGEMENTS):
-                return _Challenge(book, referee, played.before, claim, Rewind(count)).ask()
-        if not isinstance(played.move, _SEQUELS):
+                rewind: list[Reply] = [Rewind(place)]
+                if bonus := played.before.bonus:  # an earlier pair's, which must be taken first
+                    taken = (p.move for p in past[place:] if p.counted and p.before.bonus)
+                    chosen = (move for move in taken if isinstance(move, moves.TakeBonus))
+                    rewind.append(next(chosen, moves.TakeBonus(bonus.choices[0])))
+                return _Challenge(book, referee, played.before, claim, rewind).ask(by)
+        if not isinstance(played.move, SEQUELS):
             break
     return book.say("nothing_to_challenge")
 
 
 class _Challenge:
     def __init__(
-        self, book: Phrasebook, referee: Referee, before: State, claim: Claim, rewind: Rewind
+        self, book: Phrasebook, referee: Referee, before: State, claim: Claim, rewind: Reply
     ) -> None:
         self._book, self._referee, self._teach = book, referee, referee.judges.teach
         self._state, self._claim, self._rewind = before, claim, rewind
         self._ruling = claims.rule_on(before, claim)
 
-    def ask(self) -> Question:
-        stands = partial(self._book.say, "ruling_stands")
-        text = self._book.text("ask_challenge", words=", ".join(w.text for w in self._claim.words))
+    def ask(self, by: str | None) -> Question:
+        book, claim = self._book, self._claim
+        stands, side = partial(book.say, "ruling_stands"), interested(self._state, claim.player)
+        text = book.text("ask_challenge", words=", ".join(word.text for word in claim.words))
         if isinstance(self._ruling, Refused):
-            return self._book.yes_no("challenge", text, lambda: self._allow(self._claim), stands)
-        return self._book.yes_no("challenge", text, stands, partial(self._cancel, self._ruling))
+            return book.yes_no(
+                "challenge", text, lambda: self._allow(claim), stands, wants_yes=side
+            )
+        cancel = partial(self._cancel, self._ruling)
+        against = () if by in side else interested(self._state, by)
+        return book.yes_no("challenge", text, stands, cancel, wants_yes=side, wants_no=against)
 
     def _allow(self, claim: Claim) -> Reply:
         """Lift each objection in turn: the table has said that the claim is good."""
@@ -63,7 +77,7 @@ class _Challenge:
         return self._allow(replace(claim, waived=(*claim.waived, ruling.reason)))
 
     def _locate(self, claim: Claim, ruling: Refused) -> Reply:
-        """On which card does the table see the word? We must know, to take it and to remember."""
+        """Find the card on which the table sees the word, to take that card and to remember it."""
         tops, faces = self._state.tops, self._referee.faces
         word = next((w for w in claim.words if w.text in ruling.words), claim.words[-1])
         others = [set(w.visible_on) for w in claim.words if w is not word]
@@ -82,15 +96,9 @@ class _Challenge:
         tempting = [s for s in free if lemmas(word.text) & set(faces[tops[s]].absent)]
         if len(tempting or free) == 1:
             return seen_on((tempting or free)[0])
-        wordings = (
-            self._book.piles | self._book.numbers | {s: s for s in free if isinstance(s, str)}
-        )
-        answers: dict[str, Answer] = {
-            w: partial(seen_on, s) for w, s in wordings.items() if s in free
-        }
+        options = tuple(pick(source, partial(seen_on, source), str(source)) for source in free)
         guess = partial(seen_on, (tempting or free)[0], known=False)
-        text, buttons = self._book.text("ask_which_pile", word=word.text), tuple(map(str, free))
-        return Question("pile", text, answers, guess, buttons=buttons)
+        return Question("pile", self._book.text("ask_which_pile", word=word.text), options, guess)
 
     def _cancel(self, piles: Sequence[Source]) -> Reply:
         cancelled: list[Reply] = [self._rewind, Refused(self._claim.player, "challenged")]
@@ -104,11 +112,11 @@ class _Challenge:
                 self._teach(answer, "visible", face, text)
             return self._book.say("noted") if answer == "no" else None
 
-        answers: dict[str, Answer] = {text: partial(blame, "no", text) for text in words}
+        options = tuple(Option("pick_word", partial(blame, "no", w), w, w) for w in words)
         text = self._book.text("ask_which_word", words=self._book.listing(words, "or"))
         # Not knowing which was wrong, we will ask about each when it comes again.
         default = partial(blame, "unsure", *words)
-        return [*cancelled, Question("word", text, answers, default, buttons=tuple(words))]
+        return [*cancelled, Question("word", text, options, default)]
 
 
 def _with(claim: Claim, old: Word, new: Word) -> Claim:

@@ -1,13 +1,13 @@
-"""From what was said to an INICIO claim, with the questions that it may raise."""
+"""An INICIO claim, with the questions that it may raise."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
-from voicegm.dialogue.inicio.parse import Parser, Parts
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.inicio.referee import Referee, is_good
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Answer, More, Question, Reply, Said
+from voicegm.dialogue.talk import More, Question, Reply, pick
 from voicegm.games.base import Refused
 from voicegm.games.inicio import claims
 from voicegm.games.inicio.moves import Claim, DeclareSpecial
@@ -15,64 +15,63 @@ from voicegm.games.inicio.state import State
 from voicegm.language.spelling import fold
 
 _HELD_SECONDS = 8.0
+_SPECIALS: dict[str | None, Literal["sides", "centre"]] = {"sides": "sides", "centre": "centre"}
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A claim as it was made, before the judges have seen its words."""
+
+    player: str | None
+    words: tuple[str, ...]
+    triple: bool
+    piles: tuple[int, ...]
+    special: Literal["sides", "centre"] | None
+
+    @classmethod
+    def of(cls, state: State, action: Action) -> "Parts":
+        player, special = action.author or state.player_to_move, _SPECIALS.get(action.special)
+        return cls(player, action.words, action.intent == "triple", action.piles, special)
+
+    @property
+    def needed(self) -> int:
+        return 3 if self.triple else 2
 
 
 class Claiming:
-    def __init__(self, book: Phrasebook, referee: Referee, parser: Parser) -> None:
-        self._book, self._referee, self._parser = book, referee, parser
+    def __init__(self, book: Phrasebook, referee: Referee) -> None:
+        self._book, self._referee = book, referee
 
-    def parts(self, said: Said) -> list[Said]:
-        texts = self._parser.cut(said.text) if said.spoken else [said.text]
-        return [replace(said, text=text, others=()) for text in texts] if texts[1:] else [said]
-
-    def is_whole(self, state: State) -> Callable[[tuple[str, ...]], bool] | None:
-        """Unless a name is still to come, or a special is to be declared."""
-        known = state.player_to_move or len(state.setup.players) == 1 or self._book.manner.apart
-
-        def test(terms: tuple[str, ...]) -> bool:
-            parts = self._parser.parse(" ".join(terms), None)
-            return len(parts.words) == parts.needed and bool(parts.player or known)
-
-        return None if state.plays("box") else test
-
-    def understand(self, state: State, said: Said) -> Reply:
-        reply = self._understand(state, said)
-        if not (isinstance(reply, Question) and said.spoken):
+    def take(self, state: State, action: Action) -> Reply:
+        reply = self._take(state, action)
+        if not (isinstance(reply, Question) and action.spoken):
             return reply
-        parts = self._parser.parse(said.text, None)
-        parts.player = parts.player or said.voice
-        return replace(reply, holds_back=partial(self._is_another, parts), seconds=_HELD_SECONDS)
+        return replace(reply, holds_back=partial(_is_another, action), seconds=_HELD_SECONDS)
 
-    def _is_another(self, first: Parts, said: Said) -> bool:
-        """Rather than the same claim, said again."""
-        later = self._parser.parse(said.text, said.speaker)
-        if first.player and (player := later.player or said.voice):
-            return player != first.player
-        return {*map(fold, later.words)}.isdisjoint(map(fold, first.words))
+    def may_win(self, state: State, action: Action) -> bool:
+        """Tell whether a claim is good, or would be if the table settled its doubts that way."""
+        parts = Parts.of(state, action)
+        return self._would_win(state, self._respelt(state, parts) if action.spoken else parts)
 
-    def _understand(self, state: State, said: Said) -> Reply:
-        parts = self._parser.parse(said.text, said.speaker)
-        called = parts.player is not None
-        parts.player = parts.player or said.voice or state.player_to_move
-        changed = said.seen is not None and said.seen is not state
-        if changed and not self._would_win(state, parts) and self._would_win(said.seen, parts):
-            return Refused(parts.player, "too_late", tuple(parts.words))
-        if not said.spoken:
-            answer_only = not parts.words or self._book.names.match(said.text)
-            return None if answer_only else self._attribute(state, parts)
+    def _take(self, state: State, action: Action) -> Reply:
+        parts, seen = Parts.of(state, action), action.seen
+        changed = seen is not None and seen is not state
+        if changed and not self._would_win(state, parts) and self._would_win(seen, parts):
+            return Refused(parts.player, "too_late", parts.words)
+        if not action.spoken:
+            return self._attribute(state, parts) if parts.words else None
+        meant = action.named and action.sure
         if len(parts.words) < parts.needed:
-            begun = called and parts.words
-            return More(self._attribute(state, parts) if begun and said.sure else None)
-        if len(parts.words) > parts.needed and not (called and said.sure):
+            return More(self._attribute(state, parts) if meant and parts.words else None)
+        if len(parts.words) > parts.needed and not meant:
             return None
         parts = self._respelt(state, parts)
-        if not said.sure:
-            others = (self._parser.parse(other, None) for other in said.others)
-            readings = [parts, *(self._respelt(state, other) for other in others)]
-            if doubtful := next((r for r in readings if self._would_win(state, r)), None):
-                return self._confirm(state, replace(doubtful, player=parts.player))
+        if not action.sure:
+            others = (self._respelt(state, replace(parts, words=other)) for other in action.others)
+            if doubtful := next((r for r in (parts, *others) if self._would_win(state, r)), None):
+                return self._confirm(state, doubtful)
         # Two nouns in passing, on no card and under no name, are only talk.
-        named = called or len(state.setup.players) == 1
+        named = action.named or len(state.setup.players) == 1
         if not named and not any(word.visible_on for word in self._claim(state, parts).words):
             return self._attribute(state, parts) if self._would_win(state, parts) else None
         return self._attribute(state, parts)
@@ -80,9 +79,8 @@ class Claiming:
     def _respelt(self, state: State, parts: Parts) -> Parts:
         if len(parts.words) != parts.needed:
             return parts
-        return replace(
-            parts, words=[*self._referee.best_spelling(state, _shape(parts), parts.words)]
-        )
+        spelt = self._referee.best_spelling(state, _shape(parts), parts.words)
+        return replace(parts, words=tuple(spelt))
 
     def _claim(self, state: State, parts: Parts, *, doubts: bool = False) -> Claim:
         return self._referee.claim(state, _shape(parts), parts.words, doubts=doubts)
@@ -101,19 +99,18 @@ class Claiming:
         )
 
     def _attribute(self, state: State, parts: Parts) -> Reply:
-        """Who spoke matters only for a claim that wins: a wrong one has no penalty."""
+        """Ask who spoke only about a claim that wins, since a wrong one has no penalty."""
         players = state.setup.players
         if parts.player is None and len(players) == 1:
             parts = replace(parts, player=players[0])
         if parts.player or not self._would_win(state, parts):
             return self._rule(state, parts)
-        answers: dict[str, Answer] = {
-            wording.format(player=player): partial(self._rule, state, replace(parts, player=player))
-            for player in players
-            for wording in self._book.wordings("it_was")
-        }
-        text = self._book.text("ask_who", words=", ".join(parts.words))
-        return Question("who", text, answers, buttons=players)
+        options = (
+            pick(p, partial(self._rule, state, replace(parts, player=p)), p) for p in players
+        )
+        return Question(
+            "who", self._book.text("ask_who", words=", ".join(parts.words)), (*options,)
+        )
 
     def _rule(self, state: State, parts: Parts) -> Reply:
         claim = self._claim(state, parts)
@@ -137,8 +134,22 @@ class Claiming:
         where = self._book.text(key, source=source)
         ask = self._book.text("ask_visible", word=text, where=where)
         yes, no = partial(decided, True), partial(decided, False)
-        return self._book.yes_no("visible", ask, yes, no, default=lambda: claim)
+        side = interested(state, parts.player)
+        question = self._book.yes_no("visible", ask, yes, no, lambda: claim, wants_yes=side)
+        return replace(question, owner=parts.player)
+
+
+def interested(state: State, player: str | None) -> tuple[str | None, ...]:
+    """List those who gain if this player's claim counts."""
+    return state.team(player) if state.plays("teams") else (player,)
+
+
+def _is_another(first: Action, later: Action) -> bool:
+    """Tell whether the later action is a new claim, rather than the first one said again."""
+    if first.author and later.author:
+        return later.author != first.author
+    return {*map(fold, later.words)}.isdisjoint(map(fold, first.words))
 
 
 def _shape(parts: Parts) -> Claim:
-    return Claim(parts.player, (), parts.triple, tuple(parts.piles))
+    return Claim(parts.player, (), parts.triple, parts.piles)

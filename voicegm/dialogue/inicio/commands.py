@@ -1,66 +1,94 @@
 """What players can ask of INICIO's host, besides ruling on a claim."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
-from voicegm.dialogue.phrasebook import Command, Phrasebook
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Answer, Question, Reply
-from voicegm.games.base import Move, Turn
+from voicegm.games.base import Turn
 from voicegm.games.inicio import cards, moves
 from voicegm.games.inicio.state import State
 
-_MOVES: dict[str, Callable[[], Move]] = {
-    "stuck": moves.TurnOver,
-    "pass": moves.Pass,
-    "sides": lambda: moves.DeclareSpecial("sides"),
-    "centre": lambda: moves.DeclareSpecial("centre"),
-    "empty_pile": moves.DeclareEmptyPile,
-}
+ORDERS = ("stuck", "pass", "sides", "centre", "empty_pile", "theft", "count_now", "rub")
 
 
 class Commands:
     def __init__(
-        self, book: Phrasebook, referee: Referee, announcer: Announcer, records: Records
+        self,
+        book: Phrasebook,
+        referee: Referee,
+        announcer: Announcer,
+        records: Records,
+        attendance: Attendance,
     ) -> None:
-        self._book, self._referee = book, referee
+        self._book, self._referee, self._attendance = book, referee, attendance
         self._announcer, self._records = announcer, records
 
-    def obey(self, state: State, command: Command) -> Reply:
+    def order(self, state: State, action: Action) -> Reply:
+        book, turn = self._book, state.player_to_move
+        match action.intent:
+            case "stuck" if self._needs_the_others(state, action):
+                asked = self._if_agreed("turn_over", moves.TurnOver, action.author)
+                return replace(asked, about="stuck", seconded_by="stuck")
+            case "stuck":
+                return moves.TurnOver()
+            case "pass" if action.guest and turn not in (None, action.author):
+                return book.deny("refused_not_your_turn", player=action.author)
+            case "pass":
+                return moves.Pass(turn)
+            case "sides":
+                return moves.DeclareSpecial("sides")
+            case "centre":
+                return moves.DeclareSpecial("centre")
+            case "empty_pile":
+                return moves.DeclareEmptyPile()
+            case "theft" if action.players:
+                return moves.DeclareTheft(action.players[0])
+            case "count_now":
+                return self._if_agreed("count_now", moves.CountNow, action.author)
+            case "rub" if state.opaque:
+                shown: list[Reply] = [book.say("never_mind"), *cards.board(state, state.opaque)]
+                asked = self._if_agreed("rub", lambda: shown, action.author)
+                return replace(asked, seconded_by="rub")
+            case "rub":
+                return book.say("rub")
+        return book.say("not_understood")
+
+    def answer(self, state: State, action: Action) -> Reply:
         book = self._book
-        match command:
-            case Command("hint" | "rub" | "count_now") if state.over:
+        match action.intent:
+            case "hint" if state.over:
                 return book.say("game_is_over")
-            case Command(intent) if intent in _MOVES:
-                return _MOVES[intent]()
-            case Command("whose_turn") if player := state.player_to_move:
+            case "whose_turn" if player := state.player_to_move:
                 return Turn(player)
-            case Command("theft", victim):
-                return moves.DeclareTheft(victim)
-            case Command("count_now"):
-                return self._if_agreed("count_now", moves.CountNow)
-            case Command("rub") if state.opaque:
-                return self._if_agreed(
-                    "rub", lambda: [book.say("never_mind"), *cards.board(state, state.opaque)]
-                )
-            case Command("hint"):
+            case "hint":
                 letter = self._referee.working_letter(state)
                 return book.say("hint", letter=letter.upper()) if letter else self.offer_turn()
-            case Command("table"):
+            case "describe" if action.piles:
+                return self._announcer.describe(cards.board(state)[0], action.piles[0])
+            case "table" | "describe":
                 return self._announcer.table(cards.board(state)[0])
-            case Command("describe", pile):
-                return self._announcer.describe(cards.board(state)[0], pile)
-            case Command("words" | "used_with", letter):
-                used = dict.fromkeys(w.text for w in state.used if letter in (None, w.letter))
+            case "words" | "used_with":
+                wanted = (w for w in state.used if not action.words or w.letter in action.words)
+                used = dict.fromkeys(word.text for word in wanted)
                 return book.say("used", words=", ".join(used)) if used else book.say("none_used")
-            case Command("records"):
+            case "records":
                 return self._records.tell()
-        return book.say(command.intent)
+        return book.say(action.intent)
 
     def offer_turn(self) -> Question:
         return self._if_agreed("stuck", moves.TurnOver)
 
-    def _if_agreed(self, about: str, then: Answer) -> Question:
-        text = self._book.text(f"ask_{about}")
-        return self._book.yes_no(about, text, then, lambda: self._book.say("never_mind"))
+    def _needs_the_others(self, state: State, action: Action) -> bool:
+        """In a race around one table, whoever is still searching can speak up. Elsewhere, ask."""
+        company = len(self._attendance.people(state.setup.players)) > 1
+        return company and (action.guest or state.plays("turns"))
+
+    def _if_agreed(self, about: str, then: Answer, asker: str | None = None) -> Question:
+        book = self._book
+        text, no = book.text(f"ask_{about}"), lambda: book.say("never_mind")
+        return book.yes_no(about, text, then, no, wants_yes=[asker])

@@ -7,23 +7,23 @@ from functools import partial
 from typing import Any
 
 from voicegm.config import Config
-from voicegm.dialogue.host import Choice, Host, Played
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.attendance import Attendance
+from voicegm.dialogue.host import Button, Choice, Host, Played, Scene, Unplayable
 from voicegm.dialogue.inicio import challenge, view
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.claiming import Claiming
-from voicegm.dialogue.inicio.commands import Commands
-from voicegm.dialogue.inicio.naming import Naming
-from voicegm.dialogue.inicio.parse import Parser
+from voicegm.dialogue.inicio.commands import ORDERS, Commands
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.manner import Manner
-from voicegm.dialogue.phrasebook import Command, Phrasebook
-from voicegm.dialogue.talk import Answer, Line, More, Question, Reply, Said
-from voicegm.errors import VoicegmError
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line, More, Question, Reply, pick
 from voicegm.games.base import Event, GameOver, shuffled
 from voicegm.games.inicio import events, moves, rules, variants
-from voicegm.games.inicio.state import Bonus, Layout, Setup, Source, State
+from voicegm.games.inicio.state import PILES, Bonus, Layout, Setup, Source, State
 from voicegm.hearing.heard import Expected, Terms
+from voicegm.language.spelling import plain
 from voicegm.words.deck import Card, Deck
 from voicegm.words.deck_file import chosen_deck
 from voicegm.words.judges import Judges
@@ -32,34 +32,42 @@ _SMALL_DECK = 800  # words; a larger deck's are left to the dictionary until the
 _BONUS_SECONDS = 5.0
 _FAR_BEHIND, _LAST_CARDS = 4, 3  # cards
 _PRACTICE = 12  # words
+_NAMES = 5  # a face's first words are the ways to call it
 
 
 class InicioHost(Host[State]):
     rules = rules.RULES
     variants = variants.VARIANTS
+    options = ("deck", "no_shuffle")
+    picture = "1F41D"
     moments = ("claim", "bonus", "turned_over")
     unit = "card"
-    phones_listen = True
+    plays = ("claim", "triple", "team", "name_card")
+    orders = ORDERS
+    sequels = challenge.SEQUELS
+    racing = True
 
-    def __init__(self, setup: Setup, judges: Judges, manner: Manner | None = None) -> None:
-        self.players, box = setup.players, "box" in setup.variants
-        self.book = Phrasebook(
-            judges.lang, "inicio", setup.players, [*setup.variants, *["seen"] * (not box)], manner
-        )
-        self._judges = judges
-        self._referee = Referee(setup, judges)
-        self._parser = Parser(self.book, judges, setup)
-        self._claiming = Claiming(self.book, self._referee, self._parser)
-        self._naming = Naming(self.book, judges, setup) if "printed" in setup.variants else None
-        self._announcer = Announcer(self.book, self._referee.faces, setup)
-        self._records = Records(self.book, judges.memory, self._announcer, setup)
-        self._commands = Commands(self.book, self._referee, self._announcer, self._records)
+    def __init__(
+        self,
+        setup: Setup,
+        judges: Judges,
+        manner: Manner | None = None,
+        attendance: Attendance | None = None,
+    ) -> None:
+        super().__init__(setup, judges, manner, attendance)
+        self._referee = referee = Referee(setup, judges)
+        self._claiming = Claiming(self.book, referee)
+        self._announcer = announcer = Announcer(self.book, referee.faces, setup)
+        self._records = Records(self.book, judges.memory, announcer, setup)
+        self._commands = Commands(self.book, referee, announcer, self._records, self.attendance)
         self._deck_words = tuple(dict.fromkeys(w for face in setup.faces for w in face.words))
+        self._plain_words = frozenset(map(plain, self._deck_words))
+        self._cards = _cards_by_name(setup) if "printed" in setup.variants else {}
 
     @classmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
         if reason := variants.conflict(choice.variants, len(choice.players)):
-            raise VoicegmError(Phrasebook(judges.lang, "inicio").text(f"refused_{reason}"))
+            raise Unplayable(Phrasebook(judges.lang, "inicio").text(f"refused_{reason}"))
         deck, own = Deck((), ()), config.words.deck
         if "box" not in choice.variants:
             deck = chosen_deck(own, judges.dictionary)
@@ -77,44 +85,87 @@ class InicioHost(Host[State]):
             Layout(**config.inicio.layout.model_dump()),
             config.inicio.every_word_counts,
             config.inicio.any_word_in_triples,
+            choice.teams,
         )
 
     @classmethod
     def variants_of(cls, setup: Setup) -> tuple[str, ...]:
         return setup.variants
 
+    @classmethod
+    def modes(cls, setup: Setup) -> tuple[str, ...]:
+        return setup.variants if "box" in setup.variants else (*setup.variants, "seen")
+
+    @classmethod
+    def bars_bots(cls, variants: Sequence[str]) -> str | None:
+        return "no_bots_with_the_box" if "box" in variants else None
+
+    def scene(self, state: State, past: Sequence[Played[State]]) -> Scene:
+        words: tuple[str, ...] = ()
+        phase, player = "table", None
+        last = next((p for p in reversed(past) if not isinstance(p.move, self.sequels)), None)
+        if last and isinstance(last.move, moves.Claim):
+            phase = "won" if isinstance(last.events[0], events.Claimed) else "refused"
+            words, player = tuple(word.text for word in last.move.words), last.move.player
+        return Scene(
+            "over" if state.over else phase,
+            self.players,
+            state.setup.variants,
+            state.player_to_move,
+            words,
+            player,
+            {source: self._referee.faces[face].words for source, face in state.tops.items()},
+            self._plain_words,
+            tuple(self._cards),
+            bool(state.unnamed),
+        )
+
     def expected(self, state: State) -> Expected:
-        """Wrong words are listed too, or every slip would be heard as a good claim."""
+        """List wrong words too, or every slip would be heard as a good claim."""
         showing = [self._referee.faces[face] for face in state.tops.values()]
         words = [word for face in showing for word in (*face.words, *face.absent)]
         words += [form for word in words for form in self._judges.dictionary.irregular_forms(word)]
         used = [word.text for word in state.used]
         wrong = [*used, *(self._deck_words if len(self._deck_words) <= _SMALL_DECK else ())]
-        keywords = [w for w in self._parser.wordings if w not in self.players]
         groups = [
             Terms(tuple(dict.fromkeys(words)), 0.5),
             Terms(tuple(dict.fromkeys(wrong)), min(0.2, 0.002 * len(wrong))),
-            Terms(self.players, 0.2),
-            Terms((*keywords, *self.book.wordings("team") * state.plays("teams")), 0.05),
         ]
-        if self._naming:
-            groups.append(Terms(tuple(self._naming.wordings), 0.5 if state.unnamed else 0.02))
-        return Expected(tuple(groups), most_unlisted=3, complete=self._claiming.is_whole(state))
+        if self._cards:
+            groups.append(Terms(tuple(self._cards), 0.5 if state.unnamed else 0.02))
+        return Expected(tuple(groups), most_unlisted=3)
 
-    def understand(self, state: State, said: Said, past: Sequence[Played[State]]) -> Reply:
-        if self._naming and (named := self._naming.understand(state, said)):
-            return named
-        if state.unnamed and not said.spoken and len(self._parser.parse(said.text, None).words) < 2:
-            return [self.book.say("unknown_card"), *rules.awaited(state)[-1:]]
-        if state.plays("teams") and (team := self._team(said)):
-            return team
-        return self._claiming.understand(state, said)
+    def play(self, state: State, action: Action, past: Sequence[Played[State]]) -> Reply:
+        match action.intent:
+            case "claim" | "triple":
+                return self._claiming.take(state, action)
+            case "name_card":
+                return self._name_card(state, action)
+            case "team":
+                move = moves.FormTeam(action.players)
+                short = 2 * len(action.players) < len(self.players)
+                return More(move) if action.spoken and short else move
+        return self._commands.order(state, action)
 
-    def obey(self, state: State, command: Command) -> Reply:
-        return self._commands.obey(state, command)
+    def answer(self, state: State, action: Action) -> Reply:
+        return self._commands.answer(state, action)
 
-    def challenge(self, state: State, past: Sequence[Played[State]]) -> Reply:
-        return challenge.last_ruling(self.book, self._referee, past)
+    def challenge(self, state: State, past: Sequence[Played[State]], by: str | None) -> Reply:
+        return challenge.last_ruling(self.book, self._referee, past, by)
+
+    def stands(self, action: Action, then: State, now: State) -> bool:
+        """A claim is always ruled on, if only as too late. All else needs the same cards."""
+        if action.intent in ("claim", "triple"):
+            return True
+        return replace(then, used=now.used) == now
+
+    def stand_in(self, state: State) -> Reply:
+        absent, player = self.attendance.absent, state.player_to_move
+        if state.bonus:
+            return moves.TakeBonus(state.bonus.choices[0]) if state.bonus.player in absent else None
+        if player in absent and self.attendance.people(self.players):
+            return [self.book.say("absent_passes", player=player), moves.Pass()]
+        return None
 
     def question(self, state: State) -> Question | None:
         if state.bonus:
@@ -126,22 +177,21 @@ class InicioHost(Host[State]):
         if not isinstance(event, GameOver):
             return self._announcer.lines(event, state)
         won = self.tell_winners(event)
-        if state.plays("coop"):
-            return [replace(won, text=self.book.text("well_played"))]
-        return [self.tell_scores(state), won]
+        if not state.plays("coop"):
+            return [self.tell_scores(state), won]
+        return [replace(won, text=self.book.text("well_played")) if event.winners else won]
 
-    def scores(self, state: State) -> dict[str, int]:
-        return state.scores
+    def teams(self, state: State) -> tuple[tuple[str, ...], ...]:
+        return state.teams if state.plays("teams") else ()
 
-    def tell_scores(self, state: State) -> Line:
-        line = super().tell_scores(state)
-        if not state.plays("teams"):
-            return line
-        totals = (
-            self.tell_score(self.book.listing(team), sum(state.scores[player] for player in team))
-            for team in state.teams
-        )
-        return replace(line, text=" ".join(totals))
+    def is_timed(self, state: State) -> bool:
+        return state.timed
+
+    def buttons(self, state: State) -> list[Button]:
+        if state.over or state.plays("box"):
+            return []
+        passing = [Button("pass", state.player_to_move)] if state.player_to_move else []
+        return [*passing, Button("stuck"), Button("table")]
 
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
         return self._records.note(game, told) if state.timed else None
@@ -160,25 +210,47 @@ class InicioHost(Host[State]):
     def is_practised(self, state: State) -> bool:
         return len(state.used) >= _PRACTICE
 
-    def parts(self, said: Said) -> list[Said]:
-        return self._claiming.parts(said)
-
     def _ask_bonus(self, state: State, bonus: Bonus) -> Question:
-        wordings: dict[str, Source] = {player: player for player in self.players}
-        if bonus.special == "sides":
-            wordings = {**self.book.piles, **self.book.numbers}
-        answers: dict[str, Answer] = {w: partial(moves.TakeBonus, s) for w, s in wordings.items()}
-        text = self.book.text(f"ask_{bonus.special}", player=bonus.player)
-        default = partial(moves.TakeBonus, bonus.choices[0])
-        pile = self.book.wordings("pile")[0]
-        buttons = tuple(s if isinstance(s, str) else f"{pile} {s}" for s in bonus.choices)
-        seconds = math.inf if state.plays("turns") else _BONUS_SECONDS
-        return Question("bonus", text, answers, default, bonus.player, seconds, buttons=buttons)
+        """Every pile or player is an answer, so that a wrong one can be refused for its reason."""
+        pile, sides = self.book.wordings("pile")[0], bonus.special == "sides"
+        labels = {source: f"{pile} {source}" if sides else str(source) for source in bonus.choices}
+        sources: list[Source] = [*PILES] if sides else [*self.players]
+        default = moves.TakeBonus(bonus.choices[0])
 
-    def _team(self, said: Said) -> Reply:
-        marked, rest = self.book.phrases("team").leading(said.text)
-        players = tuple(player for player, _ in self.book.names.scan(rest) if player)
-        if not (marked and players):
-            return None
-        move = moves.FormTeam(players)
-        return More(move) if said.spoken and 2 * len(players) < len(self.players) else move
+        def yields_to(action: Action) -> bool:
+            if action.intent not in ("claim", "triple"):
+                return not action.guest
+            boards = (state, rules.play(state, default)[0])
+            return any(self._claiming.may_win(board, action) for board in boards)
+
+        return Question(
+            "bonus",
+            self.book.text(f"ask_{bonus.special}", player=bonus.player),
+            tuple(pick(s, partial(moves.TakeBonus, s), labels.get(s, "")) for s in sources),
+            lambda: default,
+            bonus.player,
+            math.inf if state.plays("turns") else _BONUS_SECONDS,
+            yields_to=yields_to,
+        )
+
+    def _name_card(self, state: State, action: Action) -> Reply:
+        """A name is for the pile said with it, or else for the first pile that lacks one."""
+        card = self._cards.get(" ".join(action.words))
+        pile = next(iter((*action.piles, *state.unnamed)), None)
+        if card is None or pile is None:
+            return [self.book.say("unknown_card"), *rules.awaited(state)[-1:]]
+        return moves.NameCard(pile, card) if action.sure else self.book.say("not_heard")
+
+
+def _cards_by_name(setup: Setup) -> dict[str, Card]:
+    cards = {card.front: card for card in setup.cards}
+    cards |= {card.back: Card(card.back, card.front) for card in setup.cards if card.back}
+    # From the vaguest way to call a face to the most exact, which wins.
+    ways = [
+        (word, face)
+        for rank in reversed(range(_NAMES))
+        for face in setup.faces[::-1]
+        for word in face.words[rank : rank + 1]
+    ]
+    ways += [(face.name, face) for face in setup.faces]
+    return {wording: cards[face.id] for wording, face in ways}

@@ -21,7 +21,7 @@ class Referee:
         self._position = 1 if "second-letter" in setup.variants else 0
 
     def word(self, state: State, text: str, *, doubts: bool = False) -> Word:
-        """With `doubts`, it counts as visible wherever the judge is unsure."""
+        """Judge a word. With `doubts`, it counts as visible wherever the judge is unsure."""
         counting = ("yes", "unsure") if doubts else ("yes",)
         showing = dict.fromkeys(state.tops.values())
         seen = (f for f in showing if self.judges.visible(self.faces[f], text).answer in counting)
@@ -35,7 +35,7 @@ class Referee:
     def claim(
         self, state: State, shape: Claim, texts: Sequence[str], *, doubts: bool = False
     ) -> Claim:
-        """`shape` with these words, judged."""
+        """Judge these words, and put them into a claim like `shape`."""
         words = tuple(self.word(state, text, doubts=doubts) for text in texts)
         waived = []
         if texts and self.judges.overruled(self.letter_judge, *texts) == "yes":
@@ -58,7 +58,7 @@ class Referee:
         return next(good, texts)
 
     def working_letter(self, state: State) -> str | None:
-        """The letter of the most evident pair that is left, if there is any."""
+        """Give the letter of the most evident pair that is left, if there is any."""
         left = {
             source: [
                 word

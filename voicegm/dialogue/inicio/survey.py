@@ -22,7 +22,7 @@ class Odds(NamedTuple):
 
 
 def survey(deck: Deck, judges: Judges, config: Config) -> Odds:
-    """Before any word has been used, and for players who know every word of every card."""
+    """Estimate the odds before any word is used, for players who know every word of a card."""
     dictionary = judges.dictionary
     barred = () if config.inicio.any_word_in_triples else commonplace(deck.faces, dictionary)
     for_pairs: dict[str, _ByLetter] = {face.id: {} for face in deck.faces}
@@ -43,7 +43,7 @@ def survey(deck: Deck, judges: Judges, config: Config) -> Odds:
 
 
 def _match(faces: list[_ByLetter]) -> bool:
-    """Whether one letter gives a different word for each face."""
+    """Tell whether one letter gives a different word for each face."""
     return any(
         all(one.isdisjoint(other) for one, other in combinations(words, 2))
         for initial in faces[0]

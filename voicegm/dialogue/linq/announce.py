@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.linq.chiefs import Chief
 from voicegm.dialogue.phrasebook import Phrasebook, line_of
 from voicegm.dialogue.talk import Line
@@ -20,24 +21,31 @@ _SOUNDS = {
 
 
 class Announcer:
-    def __init__(self, book: Phrasebook, chiefs: Mapping[str, Chief], setup: Setup) -> None:
+    def __init__(
+        self,
+        book: Phrasebook,
+        chiefs: Mapping[str, Chief],
+        setup: Setup,
+        attendance: Attendance | None = None,
+    ) -> None:
         self._book, self._chiefs = book, chiefs
-        self._setup = setup
+        self._setup, self._attendance = setup, attendance or Attendance()
         self._hints = len(setup.players) >= PLAYERS_FOR_HINTS
         self._strict = setup.strict_family and not setup.box
-        self._after_a_silent_vote = False
+        self._voter: str | None = None  # who has voted, if that was the last event
 
     def line(self, event: Event) -> Line:
-        self._after_a_silent_vote = (
-            isinstance(event, events.Voted) and event.player in self._book.manner.apart
-        )
+        self._voter = event.player if isinstance(event, events.Voted) else None
         return line_of(event, self._text(event), _SOUNDS.get(type(event)))
 
     def call_voter(self, event: events.VoteAwaited, aloud: str | None) -> Line:
-        """Those who vote on a phone are not called one by one, nor is anyone again after them."""
-        called, self._after_a_silent_vote = self._after_a_silent_vote, False
-        text = self._book.tell(event.name, player=aloud) if aloud and not called else ""
-        return line_of(event, text)
+        """Call the next voter who has no phone. A bot's vote is no reason to call them again."""
+        voter, self._voter = self._voter, None
+        if aloud is None or voter in self._attendance.bots:
+            return line_of(event)
+        keys = ("phones_closed", "count_of_three") if voter in self._attendance.phones else ()
+        parts = [*map(self._book.tell, keys), self._book.tell(event.name, player=aloud)]
+        return line_of(event, " ".join(parts))
 
     def words(self, given: Mapping[str, Sequence[str]]) -> str:
         each = (
@@ -61,6 +69,8 @@ class Announcer:
             case events.Reseated(players, now):
                 key = "reseated_now" if now else "reseated_later"
                 return text(key, players=self._book.listing(players))
+            case events.Skipped(players):
+                return text(event.name, players=self._book.listing(players))
             case events.Role():
                 return self._briefing(event)
             case Turn(player):
@@ -68,11 +78,7 @@ class Announcer:
             case events.WordGiven(player, word):
                 return text("word", player=player, word=word)
             case events.VotingBegan(words):
-                apart = [player in self._book.manner.apart for player in words]
-                how = (
-                    "vote_apart" if all(apart) else "vote_mixed" if any(apart) else "count_of_three"
-                )
-                return f"{text('recap')} {self.words(words)} {text(how)}"
+                return f"{text('recap')} {self.words(words)} {text(self._how_to_vote())}"
             case events.SpiesAwaited():
                 return text(event.name)
             case events.PasswordAwaited(spies):
@@ -88,6 +94,13 @@ class Announcer:
                 return text(f"refused_{reason}", player=player, word=" ".join(words))
         return ""
 
+    def _how_to_vote(self) -> str:
+        people = self._attendance.people(self._setup.players)
+        on_phones = [player in self._attendance.phones for player in people]
+        if all(on_phones):
+            return "vote_apart"
+        return "vote_mixed" if any(on_phones) else "count_of_three"
+
     def _hand_out(self) -> str:
         if not (booklets := self._setup.booklets):
             return ""
@@ -96,7 +109,7 @@ class Announcer:
         return " ".join([self._book.text("booklets_series", series=booklets.seed), *each])
 
     def _briefing(self, role: events.Role) -> str:
-        """The same sentences for every role, so that reading or hearing them takes as long."""
+        """Word every role in the same sentences, so that each takes as long to read or hear."""
         text = self._book.text
         parts = [text("spy", password=role.password) if role.spy else text("innocent")]
         if self._hints:

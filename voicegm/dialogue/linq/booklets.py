@@ -26,7 +26,7 @@ class _Stored(BaseModel):
 
 
 def make(seed: int, lang: str, seats: int, passwords: Sequence[str]) -> Series:
-    """The same series again if it has been printed here before."""
+    """Make a series of booklets, or give the same again if it was printed here before."""
     order = shuffled(passwords, seed, "booklets")
     listed = tuple(order[number % len(order)] for number in BOOKLET_NUMBERS)
     return printed(lang, seats, seed) or Series(seed=seed, lang=lang, seats=seats, passwords=listed)

@@ -28,12 +28,12 @@ class Chief:
 
     @property
     def subject(self) -> str:
-        """What the table's rulings are filed under."""
+        """Give the name under which the table's rulings on this chief are filed."""
         return self.theme or self.name
 
 
 def chiefs(lang: str, own_themes: Iterable[str] = ()) -> dict[str, Chief]:
-    """The user's come first, then the rulebook's."""
+    """List the chiefs: those of the user's own themes first, then the rulebook's, then ours."""
     ours = {key: Chief(**entry) for key, entry in data.read(f"{lang}/chiefs")["chiefs"].items()}
     book = Phrasebook(lang, "linq")
     name, character = book.text("guest_name"), book.text("guest_character")

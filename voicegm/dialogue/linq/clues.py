@@ -1,77 +1,86 @@
-"""From what was said to a LINQ word, with the questions and corrections that go with it."""
+"""A LINQ word, with the questions and corrections that go with it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Played
 from voicegm.dialogue.linq.chiefs import Chief
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import More, Preview, Question, Reply, Rewind, Said
+from voicegm.dialogue.talk import More, Option, Preview, Question, Reply, Rewind, TakeBack
+from voicegm.games.linq import rules
 from voicegm.games.linq.events import WordGiven
-from voicegm.games.linq.moves import GiveWord
+from voicegm.games.linq.moves import GiveWord, WithdrawWord
 from voicegm.games.linq.state import State
 from voicegm.words.judges import Judges
 from voicegm.words.verdict import Answer
 
 
+def read_back(past: Sequence[Played[State]]) -> int | None:
+    """Give the place of the word that a person has just had read back, bots' moves apart."""
+    place = next((i for i in reversed(range(len(past))) if not past[i].follows), None)
+    return place if place is not None and isinstance(past[place].events[0], WordGiven) else None
+
+
 class Clues:
-    def __init__(self, book: Phrasebook, judges: Judges, chiefs: Mapping[str, Chief]) -> None:
-        self._book, self._judges = book, judges
+    def __init__(
+        self, book: Phrasebook, judges: Judges, chiefs: Mapping[str, Chief], attendance: Attendance
+    ) -> None:
+        self._book, self._judges, self._attendance = book, judges, attendance
         self.chiefs = chiefs
-        self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
-        self._remarks = book.phrases("yes", "no", "ready", "remarks")
 
-    def understand(self, state: State, said: Said) -> Reply:
-        player, text, meant = self._unwrap(said.text, said)
-        if not text:
-            return More() if said.spoken else None
-        player = player or state.round.speaker
-        aside = said.voice not in (None, player)
-        offhand = not meant and not said.speaker and (aside or self._is_a_remark(text))
-        if (
-            player is None
-            or offhand
-            or (said.spoken and not meant and self._is_talk(text, said.sure))
-        ):
+    def take(self, state: State, action: Action) -> Reply:
+        if not action.words:
+            return More() if action.spoken else None
+        player = action.author if action.named or action.guest else state.round.speaker
+        if player is None:
             return None
-        others = [self._unwrap(other, said)[1] for other in said.others]
-        others = [word for word in others if self._judges.one_word(word).answer == "yes"]
-        if said.sure:
-            return self.give(state, player, text, others, spoken=said.spoken)
-        return self._offer(state, player, [text, *others])
+        word, *others = map(" ".join, (action.words, *action.others))
+        others = [other for other in others if self._judges.one_word(other).answer == "yes"]
+        if action.sure:
+            return self.give(state, player, word, others, spoken=action.spoken)
+        return self._offer(state, player, [word, *others])
 
-    def correct(self, said: Said, past: Sequence[Played[State]]) -> Reply:
-        """After a word has been read back: "non", or "non" and the right word."""
-        name, text = self._book.names.leading(said.text) if not said.speaker else (None, said.text)
-        no, rest = self._no.leading(text)
-        by_bots = takewhile(lambda played: played.follows, reversed(past))
-        count = 1 + len(list(by_bots))
-        if not (no and count <= len(past) and isinstance(past[-count].events[0], WordGiven)):
+    def correct(self, state: State, action: Action, past: Sequence[Played[State]]) -> Reply:
+        """Take back the word just read, or the author's own last word, and give any new one."""
+        place, word = read_back(past), " ".join(action.words)
+        author = action.author if action.guest or (action.named and word) else None
+        if word and not action.sure:
             return None
-        before, move = past[-count].before, past[-count].move
-        assert isinstance(move, GiveWord)
-        if not rest:
-            return [Rewind(count), self._offer(before, move.player, move.others)]
-        if (said.speaker or name or move.player) != move.player or not said.sure:
+        if place is not None and author in (None, past[place].player):
+            before, move = past[place].before, past[place].move
+            assert isinstance(move, GiveWord)
+            if word:
+                return [Rewind(place), self.give(before, move.player, word, spoken=action.spoken)]
+            return [Rewind(place), self._offer(before, move.player, move.others)]
+        if not (author and word):
             return None
-        denied, after = self._book.phrases("not_that").leading(rest)
-        rest = after.partition(" ")[2] if denied else rest
-        word = self._book.phrases("my_word", "i_said").leading(rest)[1]
-        if self.is_no_word(word):
-            return None
-        return [Rewind(count), self.give(before, move.player, word, spoken=said.spoken)]
+        # The player who is next may say "non" of someone else's word, and must not lose their own.
+        people = self._attendance.people(clue.player for clue in state.round.clues)
+        taken = self.withdraw(state, past, author)
+        if author not in people[-2:] or not isinstance(taken, TakeBack):
+            return self._book.deny("nothing_of_yours", player=author)
+        without, _ = rules.play(state, WithdrawWord(author))
+        return [WithdrawWord(author), self.give(without, author, word, spoken=action.spoken)]
 
-    def is_whole(self, terms: tuple[str, ...]) -> bool:
-        """A name, "mon mot est" and "non" may all be followed by a word."""
-        word = self._my_word.leading(self._book.names.leading(" ".join(terms))[1])[1]
-        return bool(word) and " " not in word and not self._remarks.match(word)
+    def withdraw(self, state: State, past: Sequence[Played[State]], player: str) -> Reply:
+        """Take back a player's last word of this round, until a person has voted on it."""
+        own = [i for i, played in enumerate(past) if played.counted and played.player == player]
+        given = own and isinstance(past[own[-1]].move, GiveWord)
+        if not given or all(clue.player != player for clue in state.round.clues):
+            return self._book.deny("nothing_of_yours", player=player)
+        voting = self._attendance.people(voter for voter, _ in state.round.votes)
+        if voting or state.phase not in ("words", "votes") or player in state.round.gone:
+            return self._book.deny("too_late_to_undo", player=player)
+        return TakeBack((own[-1],), by=WithdrawWord(player))
 
     def ask_to_spell(self, state: State, player: str) -> Question:
         text = self._book.text("ask_spelling", player=player)
         give = partial(self.give, state, player, spoken=False)
-        return Question("spelling", text, {}, player=player, seconds=20, spelt=give)
+        options = (Option("no", partial(self._book.say, "never_mind")),)
+        return Question("spelling", text, options, player=player, seconds=20, spelt=give)
 
     def preview(self, state: State, player: str, text: str) -> Preview:
         word, password = self._judges.form.bare(text), state.round.password
@@ -80,21 +89,17 @@ class Clues:
         warning = "" if risk == "no" else self._book.text(f"warn_family_{risk}")
         return Preview(word, warning)
 
-    def is_no_word(self, text: str) -> bool:
-        """For a text that would take effect at once: several words, or a remark."""
-        several = self._judges.one_word(text).answer == "no"
-        return several or self._is_talk(text, sure=True) or bool(self._remarks.match(text))
-
     def give(
         self, state: State, player: str, text: str, others: Sequence[str] = (), *, spoken: bool
     ) -> Reply:
-        """Everyone's word goes before the same judges, so the delay tells nothing of a role."""
+        """Put a word before the same judges for everyone, so that no delay tells of a role."""
         word = self._judges.form.bare(text)
         family = self._judges.family(state.round.password, word, spoken=spoken).answer
         move = GiveWord(player, word, family=family, others=tuple(others))
         if player != state.round.speaker:
             return move
         return self._settle(
+            player,
             self._judges.one_word(word).answer,
             ("one-word", word),
             self._book.text("ask_one_word", word=word),
@@ -106,6 +111,7 @@ class Clues:
         if chief is None:
             return move
         return self._settle(
+            move.player,
             chief.allows(move.word, self._judges),
             ("theme", chief.subject, move.word),
             self._book.text("ask_theme", word=move.word),
@@ -113,7 +119,12 @@ class Clues:
         )
 
     def _settle(
-        self, answer: Answer, about: tuple[str, ...], ask: str, then: Callable[[bool], Reply]
+        self,
+        player: str,
+        answer: Answer,
+        about: tuple[str, ...],
+        ask: str,
+        then: Callable[[bool], Reply],
     ) -> Reply:
         """A doubt goes to the table; if the table says nothing, the word has the benefit of it."""
         if answer != "unsure":
@@ -124,7 +135,9 @@ class Clues:
             return then(ruling == "yes")
 
         yes, no = partial(decided, "yes"), partial(decided, "no")
-        return self._book.yes_no(about[0], ask, yes, no, default=partial(then, True))
+        default = partial(then, True)
+        question = self._book.yes_no(about[0], ask, yes, no, default, wants_yes=[player])
+        return replace(question, owner=player, replaceable=True)
 
     def _offer(self, state: State, player: str, guesses: Sequence[str]) -> Reply:
         if not guesses:
@@ -136,27 +149,4 @@ class Clues:
             lambda: self.give(state, player, word, rest, spoken=True),
             lambda: self._offer(state, player, rest),
         )
-        return question
-
-    def _unwrap(self, text: str, said: Said) -> tuple[str | None, str, bool]:
-        """Who speaks, their word, and whether they made it plain that it is meant for us."""
-        name, rest = self._book.names.leading(text) if not said.speaker else (None, text)
-        marked, word = self._my_word.leading(self._book.phrases("lead_in").leading(rest)[1] or rest)
-        if " " in word and any(key for key, _ in self._book.phrases("please").scan(word)):
-            word = self._book.without("please", word) or word
-        return said.speaker or name, word, bool(name or marked)
-
-    def _is_a_remark(self, text: str) -> bool:
-        """What opens with "non" is about the last word, and is not the next player's."""
-        return bool(self._remarks.match(text) or self._no.leading(text)[0])
-
-    def _is_talk(self, text: str, sure: bool) -> bool:
-        """Talk around the table, which should neither be played nor refused."""
-        word, dictionary = self._judges.form.bare(text), self._judges.dictionary
-        if self._judges.one_word(word).answer != "yes":
-            return not sure
-        return (
-            word in dictionary
-            and not dictionary.is_name_of_something(word)
-            and not self._judges.form.is_proper(word)
-        )
+        return replace(question, owner=player)

@@ -1,24 +1,25 @@
 """The host of LINQ."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from voicegm.config import Config
-from voicegm.dialogue.host import Choice, Host, Played
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.attendance import Attendance
+from voicegm.dialogue.host import Button, Choice, Host, Played, Scene, Unplayable
 from voicegm.dialogue.linq import booklets
-from voicegm.dialogue.linq import view as screen
 from voicegm.dialogue.linq.announce import Announcer
 from voicegm.dialogue.linq.challenge import Challenges
 from voicegm.dialogue.linq.chiefs import chiefs
-from voicegm.dialogue.linq.clues import Clues
-from voicegm.dialogue.linq.seats import Seats
+from voicegm.dialogue.linq.clues import Clues, read_back
+from voicegm.dialogue.linq.votes import Votes, cast_by
 from voicegm.dialogue.manner import Manner
-from voicegm.dialogue.phrasebook import Command, Phrasebook
-from voicegm.dialogue.talk import Line, Preview, Question, Reply, Rewind, Said
-from voicegm.errors import VoicegmError
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line, Preview, Question, Reply, Rewind, TakeBack
 from voicegm.games.base import Event, GameOver, Move, shuffled
 from voicegm.games.linq import dealing, events, rules
-from voicegm.games.linq.moves import Reseat, RuleOnFamily, TellPassword
+from voicegm.games.linq.moves import GiveWord, NameSpies, Reseat, RuleOnFamily, TellPassword, Vote
 from voicegm.games.linq.state import Booklets, Setup, State, view
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.words.judges import Judges
@@ -30,24 +31,31 @@ _DEALS = 60  # passwords kept with a game: more than any will need
 class LinqHost(Host[State]):
     rules = rules.RULES
     variants = ("chef", "box", "booklets")
+    options = ("passwords", "theme")
+    picture = "1F575"
     moments = ("round", "word", "reveal", "round_scored")
-    unit = "point"
+    plays = ("clue", "correct", "vote", "correct_vote", "tell_password")
+    orders = ("spell",)
 
-    def __init__(self, setup: Setup, judges: Judges, manner: Manner | None = None) -> None:
-        self.players = setup.players
-        mode = "dealt" if setup.tells_roles else "box"
-        self.book = Phrasebook(judges.lang, "linq", setup.players, [mode], manner)
-        self._judges, self._chiefs = judges, chiefs(judges.lang, setup.pack.themes)
+    def __init__(
+        self,
+        setup: Setup,
+        judges: Judges,
+        manner: Manner | None = None,
+        attendance: Attendance | None = None,
+    ) -> None:
+        super().__init__(setup, judges, manner, attendance)
+        self._chiefs = chiefs(judges.lang, setup.pack.themes)
         judges.add(setup.pack)
         for key in setup.chiefs:  # loaded now, not at the first word
             if (chief := self._chiefs.get(key)) and chief.theme:
                 judges.themes(chief.theme)
-        self._clues = Clues(self.book, judges, self._chiefs)
+        self._clues = Clues(self.book, judges, self._chiefs, self.attendance)
         own = setup.pack.passwords.items()
         self._own_words = tuple(w for word, lists in own for w in (word, *lists["family"]))
-        self._seats = Seats(self.book, setup.seats)
+        self._votes = Votes(self.book, self.attendance)
         self._challenges = Challenges(self.book, judges, self._clues)
-        self._announcer = Announcer(self.book, self._chiefs, setup)
+        self._announcer = Announcer(self.book, self._chiefs, setup, self.attendance)
 
     @classmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
@@ -83,68 +91,111 @@ class LinqHost(Host[State]):
     def tells_secrets(cls, choice: Choice) -> bool:
         return {"box", "booklets"}.isdisjoint(choice.variants)
 
+    @classmethod
+    def modes(cls, setup: Setup) -> tuple[str, ...]:
+        return ("dealt" if setup.tells_roles else "box",)
+
+    @classmethod
+    def bars_bots(cls, variants: Sequence[str]) -> str | None:
+        return "no_bots_with_the_box" if "box" in variants else None
+
+    def scene(self, state: State, past: Sequence[Played[State]]) -> Scene:
+        table, variants = view(state), self.variants_of(state.setup)
+        phase = {"words": "clue", "votes": "vote"}.get(table.phase, table.phase)
+        turn = self._votes.next_in_public(state.round) if phase == "vote" else table.turn
+        if (place := read_back(past)) is not None and isinstance(
+            move := past[place].move, GiveWord
+        ):
+            phase = "given" if phase == "clue" else phase
+            return Scene(phase, table.seats, variants, turn, (move.word,), move.player)
+        if phase == "vote" and (voter := self._last_voter(state, past)):
+            return Scene("voted", table.seats, variants, turn, last_by=voter)
+        return Scene(phase, table.seats, variants, turn)
+
     def expected(self, state: State) -> Expected:
-        """From the public view alone: the password gets no more help than any word."""
+        """List likely words from the public view alone: the password gets no help of its own."""
         table = view(state)
-        no = Terms(tuple(self.book.wordings("no")), 0.1)
         if table.phase not in ("words", "password"):
-            return Expected((Terms(tuple(self._seats.wordings), 0.8), no), most_unlisted=1)
+            return Expected(most_unlisted=1)
         groups = [
-            Terms((*self.players, *self.book.wordings("my_word")), 0.05),
             Terms(self._judges.form.proper_nouns, 0.01),
             Terms(self._own_words, min(0.1, 0.001 * len(self._own_words))),
-            no,
         ]
         chief = self._chiefs.get(table.chief or "")
         if chief and chief.theme and table.phase == "words":
             groups.append(Terms(self._judges.themes(chief.theme).words["fits"], 0.3))
-        return Expected(tuple(groups), any_word=True, most_terms=4, complete=self._clues.is_whole)
+        return Expected(tuple(groups), any_word=True, most_terms=4)
 
-    def understand(self, state: State, said: Said, past: Sequence[Played[State]]) -> Reply:
-        if correction := self._clues.correct(said, past):
-            return correction
-        match state.phase:
-            case "words" if not self._seats.sounds_like_a_vote(said):
-                return self._clues.understand(state, said)
-            case "words" | "votes":
-                return self._seats.vote(state, said)
-            case "spies":
-                return self._seats.spies(said)
-            case "password":
-                return self._password(state, said)
+    def play(self, state: State, action: Action, past: Sequence[Played[State]]) -> Reply:
+        match action.intent, state.phase:
+            case "clue", _:
+                return self._clues.take(state, action)
+            case "spell", _:
+                return self._spell(state, action)
+            case "correct", "password":  # those were not the spies
+                named = (
+                    i for i, p in enumerate(past) if isinstance(p.move, NameSpies) and p.counted
+                )
+                return Rewind(max(named))
+            case "correct", _:
+                return self._clues.correct(state, action, past)
+            case "vote", "spies":
+                return self._votes.name_spies(action)
+            case "vote", _:
+                return self._votes.vote(state, action, action.author)
+            case "correct_vote", _:
+                voter = action.author or self._last_voter(state, past)
+                return self._votes.vote(state, action, voter)
+            case "tell_password", "password":
+                return self._password(state, action)
         return None
 
-    def obey(self, state: State, command: Command) -> Reply:
-        table = view(state)
-        given = {p: [word for by, word in table.words if by == p] for p in state.round.order}
-        match command:
-            case Command("whose_turn") if self._silent_voters(state):
-                return self.book.say("votes_awaited", players=self.book.listing(state.round.voters))
-            case Command("whose_turn"):
+    def answer(self, state: State, action: Action) -> Reply:
+        table, current = view(state), state.round
+        given = {p: [word for by, word in table.words if by == p] for p in current.order}
+        match action.intent:
+            case "whose_turn" if self._silent_voters(state):
+                return self.book.say("votes_awaited", players=self.book.listing(current.voters))
+            case "whose_turn":
                 return rules.awaited(state)[-1:]
-            case Command("words"):
-                return Line("say", self._announcer.words(given), {"about": "words"})
-            case Command("words_of", player):
-                text = self._announcer.words({player: given[player]})
-                return Line("say", text, {"about": "words"})
-            case Command("constraint") if table.chief:
+            case "words" | "words_of":
+                wanted = {p: given[p] for p in action.players if p in given} or given
+                return Line("say", self._announcer.words(wanted), {"about": "words"})
+            case "constraint" if table.chief:
                 return Line("say", self._announcer.chief(table.chief), {"about": "constraint"})
-            case Command("roles"):
-                return [dealing.role(state.round, player) for player in state.round.order]
-            case Command("spell") if player := table.turn:
-                return self._clues.ask_to_spell(state, player)
-            case Command("number"):
-                return self.book.say("drawn", number=state.round.drawn)
-        return self.book.say(command.intent, target=self.book.count("point", state.setup.target))
+            case "roles":
+                return [dealing.role(current, player) for player in current.present]
+            case "number":
+                return self.book.say("drawn", number=current.drawn)
+        return self.book.say(action.intent, target=self.book.count("point", state.setup.target))
 
-    def challenge(self, state: State, past: Sequence[Played[State]]) -> Reply:
-        return self._challenges.last_ruling(state, past)
+    def challenge(self, state: State, past: Sequence[Played[State]], by: str | None) -> Reply:
+        return self._challenges.last_ruling(state, past, by)
 
     def question(self, state: State) -> Question | None:
         if state.phase != "ruling":
             return None
         word = state.round.spies_clues("unsure")[0].word
-        return self._challenges.family(state.round, word, lambda: RuleOnFamily(word, False))
+        return self._challenges.family(state.round, word, default=lambda: RuleOnFamily(word, False))
+
+    def stands(self, action: Action, then: State, now: State) -> bool:
+        same_round = then.round.deal == now.round.deal
+        if action.intent in ("vote", "correct_vote"):
+            return same_round and then.phase == now.phase
+        if action.intent == "correct" and action.guest and now.phase != "password":
+            return same_round
+        return same_round and then.phase == now.phase and then.round.clues == now.round.clues
+
+    def take_back(self, state: State, past: Sequence[Played[State]], player: str) -> Reply:
+        if player not in dict(state.round.votes):
+            return self._clues.withdraw(state, past, player)
+        if state.phase != "votes" or self._votes.phones_are_closed(state.round):
+            return self.book.deny("votes_closed", player=player)
+        return TakeBack(cast_by(player, past))
+
+    def superseded(self, past: Sequence[Played[State]], place: int) -> tuple[int, ...]:
+        move = past[place].move
+        return cast_by(move.player, past[: place + 1])[:-1] if isinstance(move, Vote) else ()
 
     def announce(self, event: Event, state: State) -> list[Line]:
         if isinstance(event, GameOver):
@@ -152,14 +203,24 @@ class LinqHost(Host[State]):
         if isinstance(event, events.RoundScored):
             return [self._announcer.line(event), self.tell_scores(state)]
         if isinstance(event, events.VoteAwaited):
-            return [self._announcer.call_voter(event, self._seats.next_aloud(state))]
+            return [self._announcer.call_voter(event, self._votes.next_in_public(state.round))]
         return [self._announcer.line(event)]
 
-    def scores(self, state: State) -> dict[str, int]:
-        return state.scores
-
     def view(self, state: State) -> dict[str, Any]:
-        return screen.view(view(state), self._chiefs) | {"roles": state.setup.tells_roles}
+        table, current = view(state), state.round
+        chief = self._chiefs.get(table.chief or "")
+        voting = table.phase == "votes"
+        closed = self._votes.phones_are_closed(current)
+        private = current.voters if closed else current.present
+        return asdict(table) | {
+            "chief": chief and {k: getattr(chief, k) for k in ("name", "character", "constraint")},
+            "roles": state.setup.tells_roles,
+            "private_voters": [p for p in private if voting and p in self.attendance.phones],
+            "public_voter": self._votes.next_in_public(current) if voting else None,
+        }
+
+    def buttons(self, state: State) -> list[Button]:
+        return [Button("words")]
 
     def remark(self, event: Event, past: Sequence[Played[State]]) -> Line | None:
         if not isinstance(event, events.RoundScored):
@@ -171,20 +232,31 @@ class LinqHost(Host[State]):
         return state.round.number > 1
 
     def secret(self, state: State, player: str) -> Line | None:
-        if state.setup.box or player not in state.round.order or state.phase == "over":
+        if state.setup.box or player not in state.round.present or state.phase == "over":
             return None
         return self._announcer.line(dealing.role(state.round, player))
+
+    def deal(self, state: State) -> int:
+        return state.round.deal
 
     def preview(self, state: State, player: str, text: str) -> Preview | None:
         return self._clues.preview(state, player, text) if state.phase == "words" else None
 
-    def reseat(self, state: State, players: tuple[str, ...]) -> Move | None:
-        return None if state.setup.booklets else Reseat(players)
+    def reseat(
+        self, state: State, players: tuple[str, ...], past: Sequence[Played[State]]
+    ) -> Move | None:
+        if state.setup.booklets:  # a newcomer has none
+            players = tuple(player for player in self.players if player in players)
+        if players == self.next_players(state):
+            return None
+        earlier = {name: score for played in past for name, score in played.before.scores.items()}
+        known = earlier | state.scores
+        return Reseat(players, at_once=True, scores={p: known[p] for p in players if p in known})
 
     def recap(self, state: State) -> Reply:
         mid_words = state.phase == "words" and state.round.clues
         intent = "words" if mid_words else "whose_turn" if self._silent_voters(state) else None
-        return [super().recap(state), self.obey(state, Command(intent)) if intent else None]
+        return [super().recap(state), self.answer(state, Action(intent)) if intent else None]
 
     def next_players(self, state: State) -> tuple[str, ...]:
         return state.next_players or self.players
@@ -195,13 +267,23 @@ class LinqHost(Host[State]):
         return None
 
     def _silent_voters(self, state: State) -> bool:
-        return state.phase == "votes" and not self.book.manner.apart.isdisjoint(state.round.voters)
+        return state.phase == "votes" and not self.attendance.apart.isdisjoint(state.round.voters)
 
-    def _password(self, state: State, said: Said) -> Reply:
-        if self.book.phrases("no").leading(said.text)[0]:  # those were not the spies
-            return Rewind()
-        password = self._judges.form.bare(self.book.phrases("password_is").leading(said.text)[1])
-        if not said.sure or self._clues.is_no_word(password) or self._seats.names_two(password):
+    def _last_voter(self, state: State, past: Sequence[Played[State]]) -> str | None:
+        """Give the last person in the room to have voted in this round."""
+        voted = dict(state.round.votes).keys() - self.attendance.apart
+        votes = (p.player for p in reversed(past) if isinstance(p.move, Vote) and p.counted)
+        return next((player for player in votes if player in voted), None)
+
+    def _spell(self, state: State, action: Action) -> Reply:
+        player = state.round.speaker
+        if player is None or (action.guest and action.author != player):
+            return self.book.deny("spell")
+        return self._clues.ask_to_spell(state, player)
+
+    def _password(self, state: State, action: Action) -> Reply:
+        password = self._judges.form.bare(" ".join(action.words))
+        if not (action.sure and password):
             return rules.awaited(state)
         verdicts = (self._judges.family(password, clue.word) for clue in state.round.clues)
         return TellPassword(password, tuple(verdict.answer for verdict in verdicts))
@@ -210,9 +292,9 @@ class LinqHost(Host[State]):
 def _series(choice: Choice, lang: str, passwords: Sequence[str]) -> booklets.Series:
     book, seats = Phrasebook(lang, "linq"), max(4, len(choice.players))
     if "box" in choice.variants:
-        raise VoicegmError(book.text("box_and_booklets"))
+        raise Unplayable(book.text("box_and_booklets"))
     if choice.booklets is not None:
         return booklets.make(choice.booklets, lang, seats, passwords)
     if series := booklets.printed(lang, seats):
         return series
-    raise VoicegmError(book.text("no_booklets", count=len(choice.players)))
+    raise Unplayable(book.text("no_booklets", count=len(choice.players)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from voicegm.games.base import GameOver, Refused, Step
+from voicegm.games.base import Event, GameOver, Refused, Step
 from voicegm.games.inicio import events
 from voicegm.games.inicio.state import PILES, Bonus, Placed, Source, Special, State
 
@@ -62,13 +62,22 @@ def take_bonus(state: State, source: Source) -> Step[State]:
     if source not in bonus.choices:
         return state, [Refused(bonus.player, "not_there")]
     state = replace(take(state, bonus.player, [source]), bonus=None)
-    changed = isinstance(source, int) or state.plays("chiper")
-    return state, [events.BonusTaken(bonus.player, source), *board(state, [source]) * changed]
+    told: list[Event] = [events.BonusTaken(bonus.player, source)]
+    if isinstance(source, int) or state.plays("chiper"):
+        told += board(state, [source])
+    return state, told
 
 
 def is_finished(state: State) -> bool:
     empty = state.emptied if state.plays("box") else state.piles.count(())
     return empty >= _EMPTY_PILES_TO_END and state.bonus is None
+
+
+def give_up(state: State) -> Step[State]:
+    """Count the cards of an unfinished game. Nobody wins in co-operation, or with no card."""
+    if state.plays("coop") or not any(state.scores.values()):
+        return replace(state, over=True), [GameOver((), state.scores)]
+    return end(state)
 
 
 def end(state: State, winner: str | None = None) -> Step[State]:

@@ -11,7 +11,7 @@ _PREFERENCE = ("triple", "centre", "sides", None)
 
 
 def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
-    """The piles in the order of the words, or the first reason that applies."""
+    """Give the piles that a claim takes, in the order of its words, or why it is refused."""
     words = claim.words
 
     def refused(reason: str, at_fault: Sequence[Word] = words) -> Refused:
@@ -50,7 +50,7 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
 
 
 def repeats(state: State, words: Sequence[Word]) -> list[tuple[Word, Word]]:
-    """Each word that was said before, in the game or in this claim, after that earlier word."""
+    """Pair each repeated word with the earlier one, from the game or from this same claim."""
     lemmas = [set(word.lemmas) for word in words]
     return [
         (earlier, word)
@@ -72,7 +72,7 @@ def special(state: State, piles: Sequence[Source]) -> Special | None:
 
 
 def _rank(state: State, player: str | None, piles: Sequence[Source]) -> tuple[int, int, list[int]]:
-    """Centre, then sides, then the lowest piles; one's own side's cards only as a last resort."""
+    """Prefer the centre, the sides, then the lowest piles, and rob one's own side last."""
     order = list(state.tops)
     own = sum(source in state.team(player) for source in piles)
     return own, _PREFERENCE.index(special(state, piles)), sorted(map(order.index, piles))

@@ -31,9 +31,10 @@ class TurnOver(Move):
 
 @dataclass(frozen=True)
 class Pass(Move):
-    """When players take turns."""
+    """A player gives up their turn, when players take turns."""
 
     name = "pass"
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class CountNow(Move):
 
 @dataclass(frozen=True)
 class FormTeam(Move):
-    """These players against the others."""
+    """These players form a team against the others."""
 
     name = "form_team"
     players: tuple[str, ...]
@@ -53,7 +54,7 @@ class FormTeam(Move):
 
 @dataclass(frozen=True)
 class NameCard(Move):
-    """With printed cards: which has come up."""
+    """The players tell which printed card has come up on a pile."""
 
     name = "name_card"
     pile: int
@@ -62,7 +63,7 @@ class NameCard(Move):
 
 @dataclass(frozen=True)
 class DeclareSpecial(Move):
-    """With the publisher's cards: where the last pair lay."""
+    """The players tell where the last pair of the publisher's cards lay."""
 
     name = "declare_special"
     special: Literal["sides", "centre"]
@@ -70,7 +71,7 @@ class DeclareSpecial(Move):
 
 @dataclass(frozen=True)
 class DeclareTheft(Move):
-    """With the publisher's cards, under Chiper: a card of the last pair was this player's."""
+    """Under Chiper with the publisher's cards, one card of the last pair was this player's."""
 
     name = "declare_theft"
     victim: str

@@ -8,14 +8,16 @@ from voicegm.games.inicio import box, cards, claims, events, moves
 from voicegm.games.inicio.state import PILES, Pile, Placed, Setup, State
 from voicegm.words.deck import Card
 
+SEATS = range(1, 9)
+
 
 def start(setup: Setup) -> Step[State]:
     players = setup.players
-    check_players("INICIO", players, 1, 8)
+    check_players("INICIO", players, SEATS)
     dealt = [Placed(None if "printed" in setup.variants else card) for card in setup.cards]
     piles = tuple(tuple(dealt[n - 1 :: len(PILES)]) for n in PILES)
     sides = 1 if "coop" in setup.variants else 2 if "teams" in setup.variants else len(players)
-    teams = tuple(players[side::sides] for side in range(sides))
+    teams = setup.teams or tuple(players[side::sides] for side in range(sides))
     state = State(setup, piles, dict.fromkeys(players, ()), teams)
     return state, recall(state)
 
@@ -24,15 +26,21 @@ def play(state: State, move: Move) -> Step[State]:
     if state.over:
         return state, [Refused(None, "game_over")]
     if state.bonus and not isinstance(move, moves.TakeBonus):
-        return state, [Refused(None, "bonus_first")]
+        wrong = isinstance(move, moves.Claim) and isinstance(claims.rule_on(state, move), Refused)
+        if not wrong:
+            return state, [Refused(None, "bonus_first")]
     before, (state, told) = state, _apply(state, move)
     if state.over or any(isinstance(event, Refused) for event in told):
         return state, told
     if not cards.is_finished(state):
-        moved_on = state.turns != before.turns or before.bonus is not None
-        return state, [*told, *_card_awaited(state), *_turn(state) * moved_on]
+        told += _card_awaited(state)
+        if state.turns != before.turns or before.bonus is not None:
+            told += _turn(state)
+        return state, told
     state, ended = cards.end(state)
-    return state, [*told, *[events.ClockStopped(move.at)] * state.timed, *ended]
+    if state.timed:
+        told.append(events.ClockStopped(move.at))
+    return state, [*told, *ended]
 
 
 def recall(state: State) -> list[Event]:
@@ -41,7 +49,7 @@ def recall(state: State) -> list[Event]:
 
 
 def awaited(state: State) -> list[Event]:
-    """An undo is no second look at an opaque card."""
+    """Tell where things stand after an undo, which gives no second look at an opaque card."""
     return [
         *cards.board(state, set(PILES) - set(state.opaque)),
         *_card_awaited(state),
@@ -56,7 +64,8 @@ def is_whole(setup: Setup, played: Sequence[Move]) -> bool:
     dealt = faces(setup.cards)
     called = faces(move.card for move in played if isinstance(move, moves.NameCard))
     worded = all(face.words for face in setup.faces)
-    return worded and called <= dealt == {face.id for face in setup.faces}
+    seated = not setup.teams or sorted(sum(setup.teams, ())) == sorted(setup.players)
+    return worded and seated and called <= dealt == {face.id for face in setup.faces}
 
 
 def _apply(state: State, move: Move) -> Step[State]:
@@ -71,7 +80,7 @@ def _apply(state: State, move: Move) -> Step[State]:
         case moves.Pass() if state.plays("turns"):
             return replace(state, turns=state.turns + 1), []
         case moves.CountNow():
-            return cards.end(state)
+            return cards.give_up(state)
         case moves.FormTeam():
             return _form_team(state, move.players)
         case moves.NameCard() if state.plays("printed") and state.pile(move.pile):
@@ -157,5 +166,6 @@ RULES = Rules[State](
     recall,
     awaited,
     lambda state: state.over,
+    SEATS,
     is_whole=is_whole,
 )

@@ -15,7 +15,7 @@ Source = int | str  # a pile on the table, or the owner of a score pile
 
 @dataclass(frozen=True)
 class Layout:
-    """Piles 1 2 3 over 4 5 6."""
+    """Piles 1, 2 and 3 lie above piles 4, 5 and 6."""
 
     sides: tuple[tuple[int, int], ...] = ((1, 4), (3, 6))
     centre: tuple[tuple[int, int], ...] = ((2, 5),)
@@ -40,6 +40,7 @@ class Setup:
     layout: Layout = Layout()
     every_word_counts: bool = False  # the rulebook's own rule: refused claims use up words too
     any_word_in_triples: bool = False
+    teams: tuple[tuple[str, ...], ...] = ()  # those of the game before, in a rematch
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Placed:
 
     @property
     def face(self) -> str | None:
-        """None for a blank back, too."""
+        """Give the face that shows, or None for an unnamed card or a blank back."""
         if self.card is None:
             return None
         return self.card.back if self.turned else self.card.front
@@ -69,7 +70,7 @@ Pile = tuple[Placed, ...]  # from the top
 
 @dataclass(frozen=True)
 class Bonus:
-    """A card that is owed to a player, who has still to say where from."""
+    """A card is owed to a player, who has still to say where from."""
 
     player: str
     special: Special
@@ -95,7 +96,7 @@ class State:
 
     @property
     def player_to_move(self) -> str | None:
-        """None in a race."""
+        """Give the player whose turn it is, or None when all play at once."""
         players = self.setup.players
         return players[self.turns % len(players)] if self.plays("turns") and not self.over else None
 
@@ -111,13 +112,13 @@ class State:
 
     @property
     def tops(self) -> dict[Source, str]:
-        """The faces that can be paired."""
+        """Give the faces that can be paired, by where they lie."""
         sources = [*PILES, *(self.won if self.plays("chiper") else ())]
         return {s: face for s in sources if self.pile(s) and (face := self.pile(s)[0].face)}
 
     @property
     def opaque(self) -> tuple[Source, ...]:
-        """Where those faces are hidden ones."""
+        """List the piles whose top card is opaque."""
         return tuple(s for s in self.tops if (card := self.pile(s)[0].card) and card.opaque)
 
     @property

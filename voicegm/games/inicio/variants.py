@@ -10,8 +10,9 @@ VARIANTS: tuple[str, ...] = (
     "teams",
     "box",
     "printed",
+    "turns",
+    "hidden",
 )
-VARIANTS += ("turns", "hidden")
 
 _EXCLUSIVE = {
     "chiper_in_coop": {"coop", "chiper"},
@@ -23,7 +24,7 @@ _EXCLUSIVE = {
 
 
 def conflict(variants: Collection[str], players: int) -> str | None:
-    """The code of the reason why these cannot be played, if there is one."""
+    """Give the code of the reason why these variants cannot be played, if there is one."""
     if "teams" in variants and players % 2:
         return "uneven_teams"
     return next((code for code, pair in _EXCLUSIVE.items() if pair <= set(variants)), None)

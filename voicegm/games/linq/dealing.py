@@ -11,7 +11,7 @@ BOOKLET_NUMBERS = range(100)
 
 
 def deal(setup: Setup, number: int, count: int) -> Round:
-    """Round `number`, after `count` earlier deals."""
+    """Deal round `number`, after `count` earlier deals."""
     players, seed = setup.players, setup.seed
     first = (players.index(shuffled(players, seed, "first")[0]) + number - 1) % len(players)
     order = players[first:] + players[:first]
@@ -29,7 +29,7 @@ def deal(setup: Setup, number: int, count: int) -> Round:
 
 
 def cast(seats: Sequence[T], seed: int, count: int) -> tuple[frozenset[T], dict[T, T]]:
-    """The spies, and each innocent's Indice. Saved games and printed booklets rely on this."""
+    """Draw the spies and each innocent's Indice. Saved games and printed booklets rely on it."""
     drawn = shuffled(seats, seed, f"roles {count}")
     innocents = drawn[2:]
     hints = {

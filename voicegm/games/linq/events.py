@@ -32,6 +32,20 @@ class Reseated(Event):
 
 
 @dataclass(frozen=True)
+class Skipped(Event):
+    """These players have left, and the round goes on without them."""
+
+    name = "skipped"
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WordWithdrawn(Event):
+    name = "word_withdrawn"
+    player: str
+
+
+@dataclass(frozen=True)
 class WordGiven(Event):
     name = "word"
     player: str
@@ -52,7 +66,7 @@ class VoteAwaited(Event):
 
 @dataclass(frozen=True)
 class Voted(Event):
-    """Says who has voted, never for whom."""
+    """This tells who has voted, and never for whom."""
 
     name = "voted"
     player: str

@@ -1,6 +1,6 @@
 """What players do in LINQ. A move carries the judges' verdicts, so a replay needs no judge."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicegm.games.base import Move
 from voicegm.words.verdict import Answer
@@ -18,15 +18,24 @@ class GiveWord(Move):
 
 
 @dataclass(frozen=True)
+class WithdrawWord(Move):
+    """A player takes their last word back. Later words stay, and the turn comes back to them."""
+
+    name = "withdraw_word"
+    player: str
+
+
+@dataclass(frozen=True)
 class Vote(Move):
     name = "vote"
     player: str
     seats: tuple[str, ...]
+    aloud: bool = False  # the whole table has heard it
 
 
 @dataclass(frozen=True)
 class RuleOnFamily(Move):
-    """The table's decision on a spy's word in the round that has just been revealed."""
+    """The table decides on a spy's word in the round that has just been revealed."""
 
     name = "rule_on_family"
     word: str
@@ -50,7 +59,9 @@ class TellPassword(Move):
 
 @dataclass(frozen=True)
 class Reseat(Move):
-    """Players come or go: at once if the round has no word yet, or else when it is over."""
+    """Players come or go. Newcomers wait for the next deal if the round has a word already."""
 
     name = "reseat"
     players: tuple[str, ...]
+    at_once: bool = False  # those who leave do so now; in older games they finished the round
+    scores: dict[str, int] = field(default_factory=dict)  # of those who come back

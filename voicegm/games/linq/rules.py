@@ -2,28 +2,36 @@
 
 from dataclasses import replace
 
-from voicegm.games.base import Event, GameOver, Refused, Rules, Step, Turn, check_players
+from voicegm.games.base import Event, GameOver, Move, Refused, Rules, Step, Turn, check_players
 from voicegm.games.linq import events
 from voicegm.games.linq.dealing import deal, role
-from voicegm.games.linq.moves import GiveWord, NameSpies, Reseat, RuleOnFamily, TellPassword, Vote
+from voicegm.games.linq.moves import (
+    GiveWord,
+    NameSpies,
+    Reseat,
+    RuleOnFamily,
+    TellPassword,
+    Vote,
+    WithdrawWord,
+)
 from voicegm.games.linq.scoring import score
 from voicegm.games.linq.state import Clue, Phase, Round, Setup, State, reveal
 
-FEWEST, MOST = 3, 8  # players
+SEATS = range(3, 9)
 
 
 def start(setup: Setup) -> Step[State]:
-    check_players("LINQ", setup.players, FEWEST, MOST)
+    check_players("LINQ", setup.players, SEATS)
     state = State(setup, deal(setup, number=1, count=0), dict.fromkeys(setup.players, 0))
     return state, recall(state)
 
 
-def play(
-    state: State, move: GiveWord | Vote | NameSpies | TellPassword | RuleOnFamily | Reseat
-) -> Step[State]:
+def play(state: State, move: Move) -> Step[State]:
     match move:
         case GiveWord():
             return _give_word(state, move)
+        case WithdrawWord():
+            return _withdraw_word(state, move.player)
         case Vote():
             return _vote(state, move)
         case NameSpies():
@@ -33,14 +41,15 @@ def play(
         case RuleOnFamily():
             return _rule_on_family(state, move)
         case Reseat():
-            return _reseat(state, move.players)
+            return _reseat(state, move)
+    return state, [Refused(None, "nothing_to_rule")]
 
 
 def recall(state: State) -> list[Event]:
     current = state.round
     if state.phase == "ruling":
         return [_reveal(state)]
-    roles = [role(current, player) for player in current.order if state.setup.tells_roles]
+    roles = [role(current, player) for player in current.present if state.setup.tells_roles]
     began = events.RoundBegan(current.number, current.chief, current.drawn)
     return [began, *roles, *awaited(state)]
 
@@ -56,7 +65,7 @@ def awaited(state: State) -> list[Event]:
             words = {
                 p: tuple(c.word for c in current.clues if c.player == p) for p in current.order
             }
-            return [events.VotingBegan(words), events.VoteAwaited(current.order[0])]
+            return [events.VotingBegan(words), events.VoteAwaited(current.voters[0])]
         case "spies":
             return [events.SpiesAwaited()]
         case "password":
@@ -65,10 +74,12 @@ def awaited(state: State) -> list[Event]:
 
 
 def can_undo(before: State, after: State) -> bool:
-    """Never back across a reveal. With booklets we told no secret, so any slip can be mended."""
+    """Forbid going back across a reveal or a deal, unless the box's booklets held the secrets."""
     if before.setup.box or after.phase == "votes":
         return True
-    return after.phase == before.phase == "words" and after.round.clues != ()
+    if after.phase == "words" and after.round.deal == before.round.deal:
+        return bool(before.round.clues or after.round.clues)
+    return False
 
 
 def _give_word(state: State, move: GiveWord) -> Step[State]:
@@ -79,7 +90,7 @@ def _give_word(state: State, move: GiveWord) -> Step[State]:
         return state, [Refused(move.player, "not_one_word", (move.word,))]
     if not move.on_theme:
         return state, [Refused(move.player, "theme", (move.word,))]
-    current = replace(current, clues=(*current.clues, Clue(move.player, move.word, move.family)))
+    current = current.with_clue(Clue(move.player, move.word, move.family))
     phase: Phase = "words" if current.speaker else "votes"
     state = replace(state, round=current, phase=phase, before_scoring=None)
     if state.setup.strict_family and current.spies_clues("yes"):
@@ -89,19 +100,36 @@ def _give_word(state: State, move: GiveWord) -> Step[State]:
     return state, [events.WordGiven(move.player, move.word), *awaited(state)]
 
 
+def _withdraw_word(state: State, player: str) -> Step[State]:
+    clues = state.round.clues
+    own = [i for i, clue in enumerate(clues) if clue.player == player]
+    if state.phase not in ("words", "votes") or not own or player in state.round.gone:
+        return state, [Refused(player, "not_your_turn")]
+    current = replace(state.round, clues=(*clues[: own[-1]], *clues[own[-1] + 1 :]))
+    return replace(state, round=current, phase="words"), [events.WordWithdrawn(player)]
+
+
 def _vote(state: State, move: Vote) -> Step[State]:
-    if state.phase != "votes" or move.player not in state.setup.players:
+    if state.phase != "votes" or move.player not in state.round.present:
         return state, [Refused(move.player, "not_voting")]
     if not _are_two_seats(state, move.seats):
         return state, [Refused(move.player, "two_seats")]
     votes = dict(state.round.votes) | {move.player: frozenset(move.seats)}
-    state = replace(state, round=replace(state.round, votes=tuple(votes.items())))
-    if not state.round.voters and state.setup.box:
+    heard = (*state.round.heard, move.player) if move.aloud else state.round.heard
+    state = replace(state, round=replace(state.round, votes=tuple(votes.items()), heard=heard))
+    state, then = _count_votes(state)
+    return state, [events.Voted(move.player), *then]
+
+
+def _count_votes(state: State) -> Step[State]:
+    """Reveal the round if every vote is in, or else say what is awaited."""
+    if state.round.voters:
+        return state, awaited(state)
+    if state.setup.box:
         state = replace(state, phase="spies")
-    elif not state.round.voters:
-        settled, scored = _settle(state)
-        return settled, [events.Voted(move.player), _reveal(state), *scored]
-    return state, [events.Voted(move.player), *awaited(state)]
+        return state, awaited(state)
+    settled, scored = _settle(state)
+    return settled, [_reveal(state), *scored]
 
 
 def _name_spies(state: State, move: NameSpies) -> Step[State]:
@@ -152,22 +180,51 @@ def _settle(state: State) -> Step[State]:
     return state, [*scored, *recall(state)]
 
 
-def _reseat(state: State, players: tuple[str, ...]) -> Step[State]:
-    if state.phase == "over" or state.setup.booklets or not FEWEST <= len(players) <= MOST:
+def _reseat(state: State, move: Reseat) -> Step[State]:
+    players, setup, current = move.players, state.setup, state.round
+    no_booklet = setup.booklets and not (move.at_once and set(players) <= set(setup.players))
+    if state.phase == "over" or no_booklet or len(players) not in SEATS:
         return state, [Refused(None, "reseat")]
-    state = replace(state, next_players=players)
-    if state.round.clues:
+    state = replace(state, next_players=players, returning=move.scores)
+    leaving: frozenset[str] = frozenset()
+    if move.at_once and state.phase in ("words", "votes"):
+        leaving = frozenset(current.present) - frozenset(players)
+    too_few = len(current.present) - len(leaving) < SEATS[0]
+    # With the box, we cannot know whether a spy has left.
+    if not current.clues or too_few or leaving & current.spies or (leaving and setup.box):
+        state = _dealt_again(replace(state, before_scoring=None), current.number)
+        return state, [events.Reseated(players, now=True), *recall(state)]
+    if not leaving:
         return state, [events.Reseated(players, now=False)]
-    state = _dealt_again(replace(state, before_scoring=None), state.round.number)
-    return state, [events.Reseated(players, now=True), *recall(state)]
+    told = [events.Skipped(setup.seated(leaving)), events.Reseated(players, now=False)]
+    state, then = _skip(state, leaving)
+    return state, [*told, *then]
+
+
+def _skip(state: State, leaving: frozenset[str]) -> Step[State]:
+    votes = tuple(vote for vote in state.round.votes if vote[0] not in leaving)
+    current = replace(state.round, gone=state.round.gone | leaving, votes=votes)
+    state = replace(state, round=current, phase="words" if current.speaker else "votes")
+    return (state, awaited(state)) if current.speaker else _count_votes(state)
 
 
 def _dealt_again(state: State, number: int) -> State:
-    if players := state.next_players:
-        scores = {player: state.scores.get(player, 0) for player in players}
+    players = state.next_players
+    if players and state.setup.booklets:
+        return replace(state, round=_deal_around(state, number), phase="words")
+    if players:
+        scores = {p: state.scores.get(p, state.returning.get(p, 0)) for p in players}
         setup = replace(state.setup, players=players)
-        state = replace(state, setup=setup, scores=scores, next_players=())
+        state = replace(state, setup=setup, scores=scores, next_players=(), returning={})
     return replace(state, round=deal(state.setup, number, state.round.deal + 1), phase="words")
+
+
+def _deal_around(state: State, number: int) -> Round:
+    """Draw a number at which no absent player is a spy, since printed booklets fix the seats."""
+    setup, first = state.setup, state.round.deal + 1
+    absent = frozenset(setup.players) - frozenset(state.next_players)
+    deals = [deal(setup, number, first + count) for count in range(len(setup.passwords))]
+    return replace(next((d for d in deals if not d.spies & absent), deals[0]), gone=absent)
 
 
 def _are_two_seats(state: State, seats: tuple[str, ...]) -> bool:
@@ -186,11 +243,13 @@ def _reveal(state: State) -> events.Revealed:
 RULES = Rules[State](
     "linq",
     Setup,
-    (GiveWord, Vote, NameSpies, TellPassword, RuleOnFamily, Reseat),
+    (GiveWord, WithdrawWord, Vote, NameSpies, TellPassword, RuleOnFamily, Reseat),
     start,
     play,
     recall,
     awaited,
     lambda state: state.phase == "over",
+    SEATS,
     can_undo,
+    lasting=(Reseat,),
 )

@@ -5,7 +5,7 @@ from voicegm.games.linq.state import SPARE, Round
 
 
 def score(current: Round) -> tuple[Outcome, dict[str, int]]:
-    """The first of the rulebook's three cases that applies."""
+    """Score a round by the first of the rulebook's three cases that applies."""
     right = {player for player, seats in current.votes if seats == current.spies}
     outcome: Outcome
     if finders := right - current.spies:
@@ -13,5 +13,5 @@ def score(current: Round) -> tuple[Outcome, dict[str, int]]:
     elif right == current.spies - {SPARE} and not current.spies_clues("yes"):
         outcome, scorers, points = "spies", right, 2
     else:
-        outcome, scorers, points = "jammed", set(current.order) - current.spies, 1
+        outcome, scorers, points = "jammed", set(current.present) - current.spies, 1
     return outcome, {player: points * (player in scorers) for player in current.order}

@@ -1,6 +1,7 @@
 """A game of LINQ at one moment, and what the table may know of it."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voicegm.words.packs import Pack
@@ -14,7 +15,7 @@ SPARE = "(spare)"  # the fourth seat of three players; no player can have this n
 
 @dataclass(frozen=True)
 class Booklets:
-    """Our own, whose seed gives the roles at each number."""
+    """These are our own printed booklets, whose seed gives the roles at each number."""
 
     seed: int
     numbers: tuple[int, ...]  # of the passwords, in the same order
@@ -34,7 +35,7 @@ class Setup:
 
     @property
     def tells_roles(self) -> bool:
-        """Rather than leaving the players to look them up."""
+        """Tell whether we give the roles out, rather than leave the players to look them up."""
         return not (self.box or self.booklets)
 
     @property
@@ -64,16 +65,31 @@ class Round:
     drawn: int | None
     clues: tuple[Clue, ...] = ()
     votes: tuple[tuple[str, frozenset[str]], ...] = ()
+    heard: tuple[str, ...] = ()  # who has voted aloud, in that order
+    gone: frozenset[str] = frozenset()  # who has left, and is not waited for
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(player for player in self.order if player not in self.gone)
 
     @property
     def speaker(self) -> str | None:
-        said = len(self.clues)
-        return self.order[said % len(self.order)] if said < TURNS * len(self.order) else None
+        given = Counter(clue.player for clue in self.clues)
+        return next((p for lap in range(TURNS) for p in self.present if given[p] <= lap), None)
+
+    def with_clue(self, clue: Clue) -> "Round":
+        """Add a clue at its place in the turn order, even if it replaces one withdrawn."""
+        laps: Counter[str] = Counter()
+        places = []
+        for each in (*self.clues, clue):
+            places.append((laps[each.player], self.order.index(each.player), each))
+            laps[each.player] += 1
+        return replace(self, clues=tuple(each for _, _, each in sorted(places)))
 
     @property
     def voters(self) -> tuple[str, ...]:
-        """Those who have still to vote."""
-        return tuple(player for player in self.order if player not in dict(self.votes))
+        """List those who have still to vote."""
+        return tuple(player for player in self.present if player not in dict(self.votes))
 
     def spies_clues(self, family: Answer) -> list[Clue]:
         return [c for c in self.clues if c.player in self.spies and c.family == family]
@@ -98,11 +114,12 @@ class State:
     before_scoring: "State | None" = None
     next_players: tuple[str, ...] = ()  # from the next deal, if someone comes or goes
     last_reveal: Reveal | None = None
+    returning: dict[str, int] = field(default_factory=dict)  # the points of those who come back
 
 
 @dataclass(frozen=True)
 class View:
-    """What everyone at the table knows."""
+    """This is what everyone at the table knows."""
 
     seats: tuple[str, ...]
     scores: dict[str, int]
@@ -115,6 +132,7 @@ class View:
     turn: str | None
     words: tuple[tuple[str, str], ...]  # player and word
     voted: tuple[str, ...]
+    gone: tuple[str, ...]
     reveal: Reveal | None  # of the last round, until the next is well under way
 
 
@@ -133,6 +151,7 @@ def view(state: State) -> View:
         current.speaker,
         _words(current),
         tuple(player for player, _ in current.votes),
+        state.setup.seated(current.gone),
         state.last_reveal if fresh else None,
     )
 

@@ -1,14 +1,14 @@
 """Players who come and go during an evening: "Zoé nous rejoint", "Jack s'en va"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from voicegm.dialogue.actions import ME, Action
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Answer, Reply, Said
+from voicegm.dialogue.talk import Reply
 from voicegm.errors import VoicegmError
 from voicegm.session.roster import Roster
-
-_KEYS = ("joins", "leaves", "add_bot")
 
 
 class Arrivals:
@@ -22,39 +22,37 @@ class Arrivals:
         """`by_phone` tells a newcomer how to join, if the game cannot be played without one."""
         self._by_phone = by_phone
         self._book, self._roster, self._changed = book, roster, changed
-        self._phrases = book.phrases(*_KEYS)
 
-    def wordings(self) -> list[str]:
-        return [wording for key in _KEYS for wording in self._book.wordings(key)]
-
-    def understand(self, said: Said) -> Answer | None:
-        *before, (key, _) = self._phrases.scan(said.text) or [(None, "")]
-        name = " ".join(word for _, word in before)
-        a_bot = self._book.phrases("bots_1").match(name)
-        if (key == "add_bot" and not name) or (key == "joins" and a_bot):
-            change = partial(self._add, lambda: self._roster.add_bots(1, self._book))
-        elif key == "joins" and 1 <= len(before) <= 2:
-            if invitation := self._by_phone(name := name[0].upper() + name[1:]):
-                return lambda: invitation
-            change = partial(self._add, partial(self._roster.add, name))
-        elif key == "leaves" and (player := self._roster.find(name)):
-            change = partial(self._remove, player)
+    def reply(self, action: Action) -> Reply:
+        """Seat or unseat players. What was only heard is read back first."""
+        book, roster = self._book, self._roster
+        if action.intent == "leaves":
+            names = (action.author if name == ME else name for name in action.players)
+            found = {name: roster.find(name) for name in names if name}
+            if unknown := [name for name in found if not found[name]]:
+                return None if action.spoken else book.say("unknown_player", name=unknown[0])
+            change = partial(self._remove, *filter(None, found.values()))
+        elif invitation := next(filter(None, map(self._by_phone, action.names)), None):
+            return invitation
         else:
-            return None
-        if not said.spoken:
-            return change
-        ask = self._book.text("ask_heard_anyone", words=said.text)
-        return partial(self._book.yes_no, "heard", ask, change, lambda: None)
+            change = partial(self._add, action.names, action.bots or int(not action.names))
+        if not (action.said and action.spoken):
+            return change()
+        ask = book.text("ask_heard_anyone", words=action.said.text)
+        return replace(book.yes_no("heard", ask, change, lambda: None), for_the_host=True)
 
-    def _add(self, add: Callable[[], None]) -> Reply:
+    def _add(self, names: Sequence[str], bots: int) -> Reply:
+        before = self._roster.players
         try:
-            add()
+            self._roster.add(*names)
+            self._roster.add_bots(bots, self._book)
         except VoicegmError:
+            self._roster.players = before
             return self._book.say("cannot_join")
         return self._changed()
 
-    def _remove(self, player: str) -> Reply:
-        if self._roster.people == (player,):
+    def _remove(self, *players: str) -> Reply:
+        if set(self._roster.people) <= set(players):
             return self._book.say("nobody_plays")
-        self._roster.remove(player)
+        self._roster.remove(*players)
         return self._changed()

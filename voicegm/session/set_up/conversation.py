@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from typing import Protocol, get_args
 
 from voicegm.bots.bot import Speed
 from voicegm.config import Config
 from voicegm.dialogue import hosts, utterances
+from voicegm.dialogue.actions import Action, Said
+from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
-from voicegm.dialogue.talk import Answer, Line, Said
+from voicegm.dialogue.talk import Line, Reply
+from voicegm.dialogue.understanding import evening
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.language import data
@@ -27,9 +31,11 @@ _PAPER = ("variant_box", "variant_booklets")
 class Guests(Protocol):
     book: Phrasebook
     roster: Roster
+    attendance: Attendance
+    unfinished: Path | None
 
     def choose(self, game: str, variants: tuple[str, ...]) -> Choice: ...
-    def understand(self, said: Said) -> Answer | None: ...
+    def reply(self, action: Action) -> Reply: ...
     def without_phone(self, choice: Choice) -> tuple[str, ...]: ...
     def invite(self, key: str, players: Sequence[str]) -> str: ...
 
@@ -56,15 +62,15 @@ class SetUp:
         self.done = False
         self.choice: Choice | None = None
 
-    def begin(self, wish: str | None = None, *, hello: bool = False) -> None:
-        greeting = f"{self.book.text('hello')} " * hello
-        if wish:
-            self.take(Said(wish))
+    def begin(self, wish: Action | None = None, *, hello: bool = False) -> None:
+        greeting = f"{self.book.text('hello')} " if hello else ""
+        if wish and wish.game:
+            self._take_game(wish.game, wish.said.text if wish.said else "")
         else:
             self._emit(replace(self._asked, text=greeting + self._asked.text))
 
     def again(self, game: str, variants: tuple[str, ...]) -> None:
-        """The same game, if the players who are left can still play it."""
+        """Set the same game up again, if the players who are left can still play it."""
         self._game = game
         if self._problem():
             self._ask_names()
@@ -74,6 +80,7 @@ class SetUp:
     def expected(self) -> Expected:
         answers = (wording for key in self._keys() for wording in self.book.wordings(key))
         groups = [*utterances.terms(answers, 0.6), *utterances.terms(self.book.commands, 0.03)]
+        groups += utterances.terms(self.book.wordings("the_code"), 0.03)
         names = [*self._judges.memory.players, *self._first_names]
         if self._step == "names":
             groups += utterances.terms(names, 0.5)
@@ -83,7 +90,7 @@ class SetUp:
         meaning = partial(_gist, self.book.phrases(*self._keys()))
         return Expected(tuple(groups), self._step == "names", most_terms=9, meaning=meaning)
 
-    def read(self, line: str) -> None:
+    def read(self, line: str, target: str | None = None) -> None:
         self.take(Said(line.rpartition(":")[2].strip()[: utterances.LONGEST_LINE]))
 
     def hear(self, heard: Heard, *, guest: bool = False) -> None:
@@ -91,7 +98,7 @@ class SetUp:
             return
         self._emit(utterances.subtitle(heard))
         if said := utterances.spoken(heard):
-            self.take(said) if said.sure else self._emit(self.book.say("not_heard"))
+            self.take(said)
 
     def tick(self, seconds: float, *, quiet: bool) -> None:
         """The players may take their time."""
@@ -101,9 +108,36 @@ class SetUp:
     def end_of_input(self) -> None:
         """Nothing has begun, so there is nothing to settle."""
 
-    def take(self, said: Said) -> None:
-        if said.guest or not said.text:
-            return
+    def prompt(self) -> list[Line]:
+        return [self._asked]
+
+    def act(self, action: Action) -> Line | None:
+        """Take a button's action. Between games, only the table's screen has any."""
+        if action.guest or action.intent not in self.book.intents:
+            return self.book.say("no_game")
+        self._obey(action.intent)
+        return None
+
+    def take(self, said: Said) -> Line | None:
+        if said.guest:
+            return self.book.say("no_game")
+        if said.text and said.sure:
+            self._take(said)
+        elif said.text and not said.addressed:
+            self._emit(self.book.say("not_heard"))
+        return None
+
+    def _request(self, said: Said) -> Action | None:
+        keys = ("resume_game", "yes") if self._step == "game" else ("resume_game",)
+        if self._guests.unfinished and self.book.phrases(*keys).match(said.text):
+            return Action("resume_game")
+        request = evening.request(Said(said.text), self.book)
+        # After a wake word, a set-up that was left half-way gives way to the new wish.
+        if request and request.intent in ("choose_game", "another_game"):
+            return request if request.game and said.addressed else None
+        return request
+
+    def _take(self, said: Said) -> None:
         found = self.book.phrases(*self._keys()).scan(said.text)
         keys, command = [key for key, _ in found if key], self.book.command(said.text)
         if command and command.intent == "undo" and self._step == "names":
@@ -112,8 +146,10 @@ class SetUp:
             self._obey(command.intent)
         elif self.book.phrases("what_is").leading(said.text)[0]:
             self._obey("help")
-        elif answer := self._guests.understand(Said(said.text)):
-            if isinstance(line := answer(), Line):
+        elif request := self._request(said):
+            if request.game:
+                self.begin(request)
+            elif isinstance(line := self._guests.reply(request), Line):
                 self._emit(line)
         elif self._step == "names" and keys and keys == ["no"] * len(found):
             self._take_back_a_name()
@@ -161,7 +197,10 @@ class SetUp:
     def _help(self) -> Line:
         if self._step in ("variants", "secrets"):
             return Phrasebook(self._judges.lang, self._game).say("how_variants")
-        return self.book.say("help_game" if self._step == "game" else "help_names")
+        if self._step != "game":
+            return self.book.say("help_names")
+        games = " ".join(self.book.text(f"about_{game}") for game in hosts.HOSTS)
+        return self.book.say("help_game", games=games)
 
     def _take_game(self, game: str, text: str) -> None:
         """The text may go on with who plays, and with variants."""
@@ -196,7 +235,7 @@ class SetUp:
         self._roster.remove(*self._roster.bots, *self._without_phone())
 
     def _without_phone(self) -> list[str]:
-        return [player for player in self._roster.people if player not in self.book.manner.apart]
+        return [p for p in self._roster.people if p not in self._guests.attendance.phones]
 
     def _ask_names(self) -> None:
         if self._roster.players:
@@ -212,7 +251,7 @@ class SetUp:
 
     def _take_names(self, text: str, *, finished: bool = False) -> None:
         names, before = self._names(text), self._roster.players
-        seated = [self._roster.find(name) in self.book.manner.apart for name in names]
+        seated = [self._roster.find(name) in self._guests.attendance.phones for name in names]
         try:
             self._roster.add(
                 *(n for n, has_phone in zip(names, seated, strict=True) if not has_phone)
@@ -239,9 +278,12 @@ class SetUp:
         return sum(_BOTS.index(key) + 1 for key, _ in self.book.phrases(*_BOTS).scan(text) if key)
 
     def _ask_variants(self) -> None:
-        """Unless they came with the game's name."""
+        """Ask for variants, unless they came with the game's name."""
         wished, self._variants = self._variants, ()
-        self._settle(wished) if wished else self._ask("variants")
+        if wished or not hosts.HOSTS[self._game].variants:
+            self._settle(wished)
+        else:
+            self._ask("variants")
 
     def _take_variants(self, keys: list[str]) -> None:
         wanted = _wanted(keys)
@@ -257,8 +299,10 @@ class SetUp:
         choice = self._guests.choose(self._game, variants)
         if problem := self._problem(variants):
             self._emit(Line("say", problem, {"about": "variants"}))
-            waiting = self._step == "secrets" and self._without_phone()
-            self._emit(self._asked) if waiting else self._ask("variants")
+            if self._step == "secrets" and self._without_phone():
+                self._emit(self._asked)
+            else:
+                self._ask("variants")
         elif bare := self._guests.without_phone(choice):
             self._variants = variants
             self._ask("secrets", bare)
@@ -268,10 +312,9 @@ class SetUp:
     def _problem(self, variants: tuple[str, ...] = (), players: tuple[str, ...] = ()) -> str | None:
         choice = Choice(self._game, players or self._roster.players, 0, variants)
         try:
-            hosts.check_bots(choice, self._roster.bots, self._judges.lang)
-            hosts.set_up(choice, self._judges, self._config)
+            hosts.set_up(choice, self._judges, self._config, self._roster.bots)
         except VoicegmError as error:
-            return str(error)
+            return hosts.explain(error, self.book)
         return None
 
     def _ask(self, step: str, players: tuple[str, ...] = ()) -> None:
@@ -283,8 +326,9 @@ class SetUp:
         if step == "secrets":
             text = self._guests.invite(key, players)
         else:
-            text = self.book.text(key, players=self.book.listing(players))
-        if step == "variants" and self._roster.bots and self._game == "inicio":
+            games = self.book.listing((self.book.text(f"at_{game}") for game in hosts.HOSTS), "or")
+            text = self.book.text(key, players=self.book.listing(players), games=games)
+        if step == "variants" and self._roster.bots and hosts.HOSTS[self._game].racing:
             text += f" {self.book.text('ask_speed')}"
         return Line("question", text, {"about": step, "player": None})
 
@@ -303,8 +347,3 @@ def _wanted(keys: list[str]) -> list[str]:
 
 def _variants(keys: list[str]) -> tuple[str, ...]:
     return tuple(k.removeprefix("variant_") for k in _wanted(keys) if k.startswith("variant_"))
-
-
-def wishes_a_game(text: str, book: Phrasebook) -> bool:
-    opening, rest = book.phrases("lets_play").leading(text)
-    return bool(opening and book.phrases(*hosts.HOSTS).leading(rest)[0])

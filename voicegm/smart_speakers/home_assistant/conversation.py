@@ -1,6 +1,5 @@
 """A table that speaks only when it is spoken to: one utterance in, one answer out."""
 
-import math
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,15 +8,13 @@ from typing import NamedTuple
 from voicegm.dialogue import utterances
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Line, Question, Said
+from voicegm.dialogue.talk import Line, Said
 from voicegm.hearing.heard import Expected
 from voicegm.server.served_table import ServedTable, Told
 from voicegm.server.tables import Tables
 from voicegm.smart_speakers import script
 from voicegm.smart_speakers.home_assistant import transcripts
-from voicegm.smart_speakers.home_assistant.asides import Asides
 
-_NAME_KEPT = 30.0  # seconds for which a name that was said alone waits for its move
 _NEWS = 1_500  # characters of what has happened since the last turn
 
 
@@ -36,19 +33,17 @@ class Conversation:
 
     def __init__(self, hall: Tables, device: str, book: Phrasebook) -> None:
         self._hall, self._device, self._book = hall, device, book
-        self._asides = Asides(hall, book)
         self.active = time.monotonic()
         self._told = 0  # the last line that this speaker has given
-        self._known: tuple[object, object] = (None, None)  # the table and its state, at that line
-        self._name: tuple[str, float] | None = None
+        self._target: str | None = None  # the game as it stood at that line
 
     @property
     def served(self) -> ServedTable:
-        """Asked for each time, since the hall closes tables that are left."""
+        """Find the table anew each time, since the server closes those that are left."""
         return self._hall.of_device(self._device)
 
     def expected(self) -> Expected:
-        return self._asides.expected(self.served)
+        return self.served.expected
 
     def read(self, text: str) -> Answer:
         evening = self.served.evening
@@ -62,13 +57,12 @@ class Conversation:
 
     def take(self, said: Said | None, *, foreign: bool = False) -> Answer:
         served, self.active = self.served, time.monotonic()
-        news, question = self._news(served), _question(served)
+        news = self._news(served)
         lines = self._play(served, said) if said else []
         if said and said.spoken and foreign and not lines:
             again = transcripts.respelt(said, self.expected(), self._hall.judges.dictionary)
             said, lines = again or said, self._play(served, again) if again else []
         understood = bool(lines)
-        self._name = None
         if news:  # they are what "repeat" asks for
             lines = [line for line in lines if line.fields.get("about") != "repeat"]
         if not understood:
@@ -77,11 +71,13 @@ class Conversation:
         if not any(line.text for line in lines):
             hushed = any(line.event == "hush" for line in lines)
             lines.append(self._book.say("never_mind" if hushed else "noted"))
-        self._wait_for_the_wake_word(served, question)
-        asks = [line.event for line in lines if line.text][-1] == "question"
+        self._told = served.log[-1].id if served.log else self._told
+        self._target = served.evening.table.target if served.evening.table else None
+        last = [line for line in lines if line.text][-1]
+        asks = last.event == "question" or last.fields.get("about") == "listening"
         asks |= not served.evening.table and served.expected.any_word  # more names may follow
         # Never after a failure, or the room's talk could keep the microphone open for ever.
-        return Answer(lines, served.evening.manner, (asks and understood) or bool(self._name))
+        return Answer(lines, served.evening.manner, asks and understood)
 
     def _news(self, served: ServedTable) -> list[Line]:
         lines = [told.line for told in served.log if told.id > self._told and told.line.text]
@@ -101,64 +97,25 @@ class Conversation:
         served.watchers.add(watch)
         try:
             with served.changing() as evening:
-                table, state = self._known
-                said = replace(said, seen=state) if table is evening.table else said
-                # Setting up takes any words at face value.
-                usable = evening.table or said.sure or self._asides.asks_the_code(said)
-                if usable and not self._asides.take(served, said):
-                    evening.take(replace(self._named(served, said), addressed=True))
-                if evening.table:
-                    evening.table.end_of_turn()
+                evening.take(replace(said, addressed=True, target=self._target))
         finally:
             served.watchers.discard(watch)
         return lines
 
-    def _named(self, served: ServedTable, said: Said) -> Said:
-        """With the name that came alone in the turn before, unless it has its own."""
-        table = served.evening.table
-        if not (table and self._name) or said.speaker or table.book.command(said.text):
-            return said
-        name, since = self._name
-        first, *rest = [player for player, _ in table.book.names.scan(said.text)] or [None]
-        if time.monotonic() - since > _NAME_KEPT or (first and rest and not any(rest)):
-            return said
-        return replace(utterances.joined(Said(name, spoken=True), said), seen=said.seen)
-
     def _puzzled(self, served: ServedTable, said: Said | None, *, has_news: bool) -> list[Line]:
         """The table lets talk pass in silence. Here someone has called us, and is waiting."""
-        book, table = self._book, served.evening.table
-        heard = said is not None and said.sure
+        book, table, prompt = self._book, served.evening.table, served.evening.prompt()
         if has_news and said and book.phrases("ready", "yes", "go_on").match(said.text):
             return []
-        if table is None:
-            prompt = self._play(served, Said(book.wording_of("repeat")))
-            idle = prompt[-1].fields.get("about") == "game"
-            key = "not_heard" if not heard else "no_game" if idle else "puzzled"
-            return [book.say(key), *prompt]
-        if table.paused:
+        if table and table.paused:
             return [book.say("paused")]
-        if said and heard and (name := table.book.names.match(said.text)):
-            self._name = (name, time.monotonic())
-            return [book.say("listening", player=name)]
-        if question := table.game.question:
-            again = Line("question", question.text, {"about": question.about})
-            return [book.say("answer_first" if heard else "not_heard"), again]
-        game = table.game
-        awaited = [e for e in game.timeline.rules.awaited(game.state)[-1:] if e.name != "board"]
-        prompt = [line for event in awaited for line in game.host.announce(event, game.state)]
-        return [book.say("not_understood" if heard else "not_heard"), *prompt]
-
-    def _wait_for_the_wake_word(self, served: ServedTable, before: Question | None) -> None:
-        """A phone's open microphone would make the wait count as silence."""
-        table = served.evening.table
-        if table and (question := table.game.question) and question is not before:
-            table.game.question = replace(question, seconds=math.inf)
-        self._told = served.log[-1].id if served.log else self._told
-        self._known = (table, table and table.game.state)
-
-
-def _question(served: ServedTable) -> Question | None:
-    return served.evening.table.game.question if served.evening.table else None
+        if said is None or not said.sure:
+            key = "not_heard"
+        elif table is None:
+            key = "no_game" if prompt[-1].fields.get("about") == "game" else "puzzled"
+        else:
+            key = "answer_first" if prompt and prompt[-1].event == "question" else "not_understood"
+        return [book.say(key), *prompt]
 
 
 def _without_old_prompts(news: list[Line], lines: list[Line]) -> list[Line]:

@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+from voicegm.dialogue.actions import Action
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Line, Said
+from voicegm.dialogue.talk import Line
 from voicegm.server.served_table import Told
 from voicegm.server.tables import Tables
 from voicegm.smart_speakers.satellites.loudspeakers import Loudspeakers
 from voicegm.smart_speakers.satellites.satellite import Address, Satellite
 from voicegm.smart_speakers.script import worth_saying
-from voicegm.table.table import Table
 
 _WATCH = 0.25  # seconds
 
@@ -39,7 +39,6 @@ class Party:
         ]
         output = Loudspeakers(served.sound, self._satellites)
         self._voice = hall.workers.voice(output, served.evening.manner)
-        self._held: Table | None = None  # paused by us, for want of a satellite
         self._empty = True
 
     async def run(self) -> None:
@@ -76,14 +75,13 @@ class Party:
             # A microphone is listed until the last of its sound has been heard.
             alone = self._empty and not served.sound.listening and not served.seating.seats
             if alone and (table := served.evening.table) and not table.paused:
-                with served.changing():
-                    self._held, table.paused = table, True
+                with served.changing() as evening:
+                    evening.hold(True)
             await asyncio.sleep(_WATCH)
 
     def _go_on(self) -> None:
         with self.served.changing() as evening:
-            if self._held:
-                self._held.paused, self._held = False, None
+            evening.hold(False)
             if not self._voice.busy():
                 self._voice.tell([self._book.say("back")])
-                evening.take(Said(self._book.wording_of("repeat")))
+                evening.act(Action("repeat"))

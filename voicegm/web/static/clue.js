@@ -44,7 +44,7 @@ function steps(session) {
     const yes = button(
       t("confirm_word", seen),
       async () => {
-        if ((await session.send("word", { text: seen.word })) && step.isConnected) enter();
+        if ((await session.act("clue", { words: [seen.word] })) && step.isConnected) enter();
       },
       { class: "primary" },
     );

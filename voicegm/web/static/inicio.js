@@ -1,11 +1,39 @@
 // INICIO's table: six piles, the used words, the clock.
 
 import { emoji, fill, h, region } from "./dom.js";
+import { listening } from "./listening.js";
+import { answer, answersFor, typedLine } from "./talk.js";
 import { listing, t } from "./words.js";
 
 const BACKS = { opaque: "2753", blank: "2B1C", unnamed: "1F4AC" };
 
-export function board(session) {
+export function screen(session) {
+  return { stage: [board(session)], side: [clock(session), usedWords()] };
+}
+
+export function phone(session) {
+  return { play: [board(session), claim(session)], side: [clock(session), usedWords()] };
+}
+
+function claim(session) {
+  const microphone = listening(session, t("be_a_microphone"));
+  const line = typedLine(session, t("your_pair"));
+  const part = h("section.panel.claim", { hidden: true }, line, microphone);
+  part.update = ({ game }) => {
+    part.hidden = !(game?.name === "inicio" && game.players.includes(session.you));
+    if (part.hidden) microphone.stop();
+  };
+  return part;
+}
+
+// A card that is pressed answers the question that asks for one. Otherwise it is described.
+function press(session, source) {
+  const option = answersFor(session).find(({ value }) => value === source);
+  if (option) answer(session, option);
+  else if (typeof source === "number") session.act("describe", { piles: [source] });
+}
+
+function board(session) {
   const part = region("div.board", (game, glimpses) => {
     if (!game) return null;
     if (!game.piles.length) return h("p.lead", {}, emoji("1F4E6"), t("with_the_box"));
@@ -54,7 +82,7 @@ function card(session, game, pile, glimpse) {
       "data-key": source,
       "data-shows": glimpse ? "glimpse" : face ? "face" : pile.shows,
       "data-special": special,
-      onclick: () => onTable && session.command("describe", source),
+      onclick: () => press(session, source),
     },
     h("span.face", {}, picture, glimpse && h("span.fleeting", {}, t("card_glimpsed"))),
     h(
@@ -69,7 +97,7 @@ function card(session, game, pile, glimpse) {
   return element;
 }
 
-export function usedWords() {
+function usedWords() {
   const part = region(
     "section.panel",
     (used) =>
@@ -86,7 +114,7 @@ export function usedWords() {
   return part;
 }
 
-export function clock(session) {
+function clock(session) {
   const time = h("p.clock", { role: "timer" });
   const part = region(
     "section.panel",

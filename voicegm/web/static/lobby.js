@@ -3,8 +3,6 @@
 import { button, choice, emoji, field, fill, fitted, form, h, region } from "./dom.js";
 import { about, t } from "./words.js";
 
-const PICTURES = { linq: "1F575", inicio: "1F41D" };
-
 export function invitation({ code, address, qr }) {
   const src = URL.createObjectURL(new Blob([qr], { type: "image/svg+xml" }));
   return h(
@@ -68,9 +66,9 @@ export function chooser(session) {
       choice("radio", "speed", name, t(`speed_${name}`), name === "normal"),
     ),
   );
-  const games = Object.keys(about.variants).map((name, i) => {
+  const games = Object.keys(about.games).map((name, i) => {
     const label = [
-      emoji(PICTURES[name]),
+      emoji(about.games[name].picture),
       h("b", {}, name.toUpperCase()),
       " ",
       h("small", {}, t(`about_${name}`)),
@@ -85,6 +83,7 @@ export function chooser(session) {
         game: data.get("game"),
         variants: data.getAll("variant"),
         speed: data.get("speed"),
+        from_lobby: true,
       });
     },
     h("fieldset.games", { onchange: () => offer() }, h("legend", {}, t("which_game")), games),
@@ -94,14 +93,15 @@ export function chooser(session) {
   );
   const chosen = () => part.elements.game.value;
   const offer = () => {
-    const each = about.variants[chosen()].map((name) =>
+    const each = about.games[chosen()].variants.map((name) =>
       choice("checkbox", "variant", name, t(`variant_${name}`)),
     );
     fill(variants, h("legend", {}, t("variants")), each);
+    variants.hidden = !each.length;
     part.update(session.view);
   };
   part.update = (view) => {
-    speed.hidden = !(chosen() === "inicio" && view?.players.some((p) => p.bot));
+    speed.hidden = !(about.games[chosen()].racing && view?.players.some((p) => p.bot));
     if (view?.game) for (const box of variants.elements) box.checked = false;
   };
   offer();

@@ -35,7 +35,7 @@ export class Narrator {
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, audio);
     addEventListener("keydown", (event) => event.key === "Escape" && this.hush());
     addEventListener("focusin", (event) => this.#readControl(event.target));
-    addEventListener("change", (event) => this.#readControl(event.target));
+    addEventListener("change", (event) => this.#readControl(event.target, true));
   }
 
   line({ event, text, sound }, mine = false) {
@@ -119,11 +119,13 @@ export class Narrator {
   }
 
   // A page that speaks for itself also names what the keyboard has reached.
-  #readControl(control) {
+  #readControl(control, changed = false) {
     const named = control.matches?.("button, input, summary, a");
     if (this.mode !== "voice" || !named || !control.matches(":focus-visible")) return;
+    const unsaid = control.closest("[data-unsaid]");
+    if (unsaid && changed) return;
     const label = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
-    const on = control.checked || control.ariaPressed === "true";
+    const on = !unsaid && (control.checked || control.ariaPressed === "true");
     if (Date.now() - lastArrow < 500) this.hush();
     this.say(on ? `${label}, ${t("checked")}` : label);
   }

@@ -7,17 +7,31 @@ import { t } from "./words.js";
 const SHOWN = 10000; // milliseconds, where a key has shown it
 
 export function role(session) {
-  const part = region(
-    "section.panel.role",
-    (deal, loan) => deal && [own(session), loan && borrowed(session, loan)],
-  );
+  let lent = null; // the borrower, from when they take this phone until they have given it back
+  const hand = (player) => {
+    lent = player;
+    session.draw();
+  };
+  const part = region("section.panel.role", (deal, loan, borrower) => {
+    if (!deal) return null;
+    if (borrower) return button(t("give_back", { player: session.you }), () => hand(null));
+    return loan ? borrowed(session, loan, hand) : own(session);
+  });
+  let dealt;
   part.update = ({ game, loan }) => {
     const seated =
       game?.name === "linq" && game.roles && !game.over && game.seats.includes(session.you);
-    part.show(seated && [game.id, game.deal], loan);
+    const deal = seated && !game.gone.includes(session.you) && `${game.id} ${game.deal}`;
+    if (deal !== dealt) {
+      [dealt, lent] = [deal, null];
+      document.querySelector("dialog.borrowed")?.close();
+    }
+    part.show(deal, loan, lent);
   };
   return part;
 }
+
+const named = ({ player, text }) => t("role_of", { player, role: text });
 
 function own(session) {
   const paper = h("p.secret", { "aria-hidden": "true" });
@@ -33,8 +47,8 @@ function own(session) {
     held = true;
     const secret = await session.send("role");
     if (!secret) return;
-    if (held) fill(paper, secret.text);
-    if (session.narrator.mode === "reader") session.narrator.say(secret.text, true);
+    if (held) fill(paper, named(secret));
+    if (session.narrator.mode === "reader") session.narrator.say(named(secret), true);
   };
   const hold = button(
     t("hold_role"),
@@ -62,24 +76,28 @@ function listen(session, whose) {
   );
 }
 
-function borrowed(session, player) {
+function borrowed(session, player, hand) {
   const whose = { borrowed_by: player };
   return h(
     "div.loan",
     {},
     h("p", {}, t("lend_to", { player })),
     button(t("borrowed_see", { player }), async () => {
+      hand(player);
       const secret = await session.send("role", whose);
       if (!secret) return;
-      const page = h("dialog", { "aria-label": player, onclose: () => page.remove() });
+      const page = h("dialog.borrowed", { "aria-label": player, onclose: () => page.remove() });
       fill(
         page,
-        h("p.secret", { tabindex: 0, autofocus: true }, secret.text),
+        h("p.secret", { tabindex: 0, autofocus: true }, named(secret)),
         button(t("seen"), () => page.close()),
       );
       document.body.append(page);
       page.showModal();
     }),
-    button(t("borrowed_hear", { player }), () => listen(session, whose)),
+    button(t("borrowed_hear", { player }), () => {
+      hand(player);
+      listen(session, whose);
+    }),
   );
 }

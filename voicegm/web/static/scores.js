@@ -25,16 +25,9 @@ function ranking(title, rows, marked = []) {
 }
 
 export function scores() {
-  const part = region("section.panel", (rows, teams, turn, title) => {
-    if (!rows) return null;
-    const of = new Map(rows);
-    const totals = teams.map((team) => [listing(team), team.reduce((n, p) => n + of.get(p), 0)]);
-    return ranking(title, teams.length ? totals : rows, [turn]);
-  });
-  part.update = ({ game }) => {
-    const title = game?.target ? t("first_to", game) : t("cards_won");
-    part.show(game?.scores, game?.teams ?? [], game?.turn, title);
-  };
+  const part = region("section.panel", (rows, turn, title) => rows && ranking(title, rows, [turn]));
+  part.update = ({ game }) =>
+    part.show(game?.totals, game?.turn, game && t(`scores_${game.name}`, game));
   return part;
 }
 

@@ -2,21 +2,20 @@
 
 import { call } from "./api.js";
 import { button, choice, emoji, fill, h, mount, region } from "./dom.js";
-import * as inicio from "./inicio.js";
-import * as linq from "./linq.js";
 import { listening } from "./listening.js";
 import * as lobby from "./lobby.js";
 import { banner, scores, standings } from "./scores.js";
 import { Session } from "./session.js";
 import { menu, soundSettings, voiceSettings } from "./settings.js";
 import * as talk from "./talk.js";
-import { t } from "./words.js";
+import { about, partsOf, t } from "./words.js";
 
 export function screen(token) {
   const session = new Session("host", token);
   const parts = [];
   const use = (part) => (parts.push(part), part);
   const title = h("h1", {}, "voicegm");
+  const games = partsOf("screen", session);
   const code = h("p.pill", {}, t("table_code"), " ", h("b", {}, token.split(".")[0]));
   const sound = h("section.panel", {}, soundSettings(session, ["voice", "reader"]));
   const [invitation, players] = [h("div"), use(lobby.players(session))];
@@ -30,14 +29,12 @@ export function screen(token) {
   const stage = h(
     "div.stage",
     scrolling(t("screen_title")),
-    use(banner()),
-    use(inicio.board(session)),
-    use(linq.round()),
+    [banner(), ...games("stage")].map(use),
   );
   const side = h(
     "div.side",
     scrolling(t("scores")),
-    [phoneless(session), scores(), inicio.clock(session), inicio.usedWords(), standings()].map(use),
+    [...games("aside"), scores(), ...games("side"), standings()].map(use),
   );
   const playing = h("div.game", { hidden: true }, stage, side);
   const line = talk.typedLine(session, t("type_for_the_table"));
@@ -70,7 +67,7 @@ export function screen(token) {
     ),
   );
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && session.narrator.mode === "computer") session.command("hush");
+    if (key === "Escape" && session.narrator.mode === "computer") session.act("hush");
   });
 
   let devices = () => {};
@@ -82,17 +79,18 @@ export function screen(token) {
       [shown, waiting.hidden, playing.hidden, more.open] = [game, Boolean(game), !game, false];
       fill(
         title,
-        emoji(view.game?.name === "inicio" ? "1F41D" : "1F575"),
+        emoji(about.games[view.game?.name]?.picture ?? "1F575"),
         view.game?.name.toUpperCase() ?? "voicegm",
       );
-      const isLinq = view.game?.name === "linq";
-      fill(line.querySelector("span"), t(isLinq ? "type_for_linq" : "type_for_the_table"));
+      const own = about.words[`type_for_${view.game?.name}`];
+      fill(line.querySelector("span"), own ?? t("type_for_the_table"));
       (game ? inMenu : inLobby).append(invitation, players);
       const typing = game && matchMedia("(pointer: fine)").matches; // a tablet's keyboard would cover the game
       document.querySelector(typing ? ".controls input" : "main").focus({ preventScroll: true });
     }
-    playing.classList.toggle("results", view.game?.name === "inicio" && view.game.over);
     parts.forEach((part) => part.update(view));
+    const bare = games("stage").every((part) => part.hidden);
+    playing.classList.toggle("results", Boolean(view.game?.over) && bare);
     if (session.offline) greeted = false;
     if (greeted || session.offline) return;
     greeted = true; // asked again after a restart, which may have changed the address
@@ -132,30 +130,12 @@ function offerTheComputer(session, sound) {
   return lend;
 }
 
-// What LINQ players who have no phone need from the screen: a look at their role, and a ballot.
-function phoneless(session) {
-  const lend = (player) =>
-    button(player, () => session.send("seats", { action: "lend", player }), {
-      "aria-label": t("lend", { player }),
-    });
-  const part = region("div.phoneless", (roleless, voter, seats) => [
-    roleless.length > 0 && h("div.panel.loans", {}, h("p", {}, t("loans")), roleless.map(lend)),
-    voter && linq.ballot(session, seats, voter),
-  ]);
-  part.update = ({ game, players }) => {
-    if (game?.name !== "linq" || game.over) return part.show([], null);
-    const bare = players
-      .filter((p) => !p.phone && !p.bot && game.seats.includes(p.name))
-      .map((p) => p.name);
-    const voter = game.phase === "votes" && bare.find((name) => !game.voted.includes(name));
-    part.show(game.roles && game.phase === "words" ? bare : [], voter, game.seats);
-  };
-  return part;
-}
-
 function endings(session) {
   const end = (key, evening) =>
-    button(t(key), () => confirm(t("are_you_sure")) && session.send("end", { evening }));
+    button(t(key), () => {
+      const game = session.view.game?.id;
+      if (confirm(t("are_you_sure"))) session.send("end", { evening, game });
+    });
   const part = region("div.commands", (inGame) => [
     inGame && end("end_game", false),
     end("end_evening", true),

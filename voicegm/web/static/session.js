@@ -7,6 +7,8 @@ import { t } from "./words.js";
 const GLIMPSE = 6000; // milliseconds that an opaque card is shown
 const KEYS = { F1: "help", F2: "repeat", F3: "score", F4: "history" };
 const HISTORY = 60;
+const DOUBLE_PRESS = 500; // milliseconds
+const SAME_BUTTON = { go_on: "pause" };
 
 export class Session {
   view = null;
@@ -18,6 +20,7 @@ export class Session {
   glimpses = {}; // opaque cards that are showing, by pile
   #last = 0;
   #draw;
+  #pressed;
 
   constructor(kind, token) {
     Object.assign(this, { kind, token, narrator: new Narrator(token) });
@@ -25,7 +28,7 @@ export class Session {
       if (!KEYS[event.key] || event.altKey || event.ctrlKey) return;
       event.preventDefault();
       this.narrator.hush();
-      this.command(KEYS[event.key]);
+      this.act(KEYS[event.key]);
     });
     document.addEventListener("visibilitychange", stayAwake);
     stayAwake();
@@ -64,8 +67,16 @@ export class Session {
     }
   }
 
-  command(intent, argument = null) {
-    return this.send("command", { intent, argument });
+  // An action names the moment that it was meant for. The second press of a double one names the
+  // same, even if the table has answered in between, and so changes nothing.
+  act(intent, slots = {}) {
+    const key = JSON.stringify([SAME_BUTTON[intent] ?? intent, slots]);
+    const again = key === this.#pressed?.key && performance.now() - this.#pressed.at < DOUBLE_PRESS;
+    if (!again) {
+      const action = { intent, ...slots, target: this.view?.game?.moment };
+      this.#pressed = { key, action, at: performance.now() };
+    }
+    return this.send("act", this.#pressed.action);
   }
 
   #connection(why) {

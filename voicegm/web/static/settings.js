@@ -46,7 +46,7 @@ export function voiceSettings(session) {
     "div.commands",
     { role: "group", "aria-label": t("voice") },
     intents.map((intent) =>
-      button(t(`do_${intent}`), () => (host ? session.command(intent) : pace(intent))),
+      button(t(`do_${intent}`), () => (host ? session.act(intent) : pace(intent))),
     ),
   );
 }

@@ -50,12 +50,26 @@ export function status(session) {
   return part;
 }
 
+const SLOTS = { pick_pile: "piles", pick_player: "players", pick_word: "words" };
+
+// The answers to the open question that this page may give.
+export function answersFor({ view, you }) {
+  const asked = view.game?.question;
+  if (!asked || (you && (asked.for_the_host || (asked.player ?? you) !== you))) return [];
+  return asked.options.filter((option) => !option.barred.includes(you));
+}
+
+export function answer(session, { intent, value }) {
+  return session.act(intent, SLOTS[intent] ? { [SLOTS[intent]]: [value] } : {});
+}
+
 export function question(session) {
   const part = region("div.question", (asked) => {
-    const theirs =
-      session.you && (asked?.for_the_host || (asked?.player ?? session.you) !== session.you);
-    if (!asked || theirs) return null;
-    const answers = asked.buttons.map((text) => button(text, () => session.send("say", { text })));
+    if (!asked) return null;
+    const answers = answersFor(session).map((option) =>
+      button(option.label, () => answer(session, option)),
+    );
+    if (asked.options.length && !answers.length) return null;
     return h("div", { role: "group", "aria-label": asked.text }, h("p", {}, asked.text), answers);
   });
   part.update = (view) => part.show(view.game?.question);
@@ -64,13 +78,17 @@ export function question(session) {
 
 export function typedLine(session, label) {
   const [labelled, input] = field(label, { name: "line", autocapitalize: "none", required: true });
+  let begunAt = null; // the moment that the player saw on beginning to type
+  input.addEventListener("input", () => {
+    begunAt = input.value ? (begunAt ?? session.view?.game?.moment) : null;
+  });
   return form(
     "form.line",
     async () => {
-      const text = input.value;
-      input.value = "";
+      const [text, target] = [input.value, begunAt];
+      [input.value, begunAt] = ["", null];
       session.narrator.hush();
-      if (!(await session.send("say", { text }))) input.value ||= text;
+      if (!(await session.send("say", { text, target }))) input.value ||= text;
     },
     labelled,
     h("button.primary", {}, t("send")),
@@ -80,27 +98,14 @@ export function typedLine(session, label) {
 export function commands(session) {
   const part = region(
     "div.commands",
-    (intents) => intents.map((intent) => button(t(`do_${intent}`), () => session.command(intent))),
+    (intents) => intents.map((intent) => button(t(`do_${intent}`), () => session.act(intent))),
     { role: "group", "aria-label": t("commands") },
   );
-  part.update = ({ game }) => part.show(game ? intentsFor(game, session.you) : []);
+  part.update = ({ game }) => {
+    const mine = ({ player }) => !session.you || (player ?? session.you) === session.you;
+    part.show((game?.buttons ?? []).filter(mine).map(({ intent }) => intent));
+  };
   return part;
-}
-
-function intentsFor(game, you) {
-  const seen = game.piles?.length && !game.over;
-  const mayPass = seen && game.turn && (you ?? game.turn) === game.turn;
-  return [
-    "undo",
-    "challenge",
-    mayPass && "pass",
-    seen && "stuck",
-    seen && "table",
-    game.name === "linq" && "words",
-    game.paused ? "go_on" : "pause",
-    "repeat",
-    "help",
-  ].filter(Boolean);
 }
 
 export function history(session) {

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
-from voicegm.games.inicio.state import Setup
 from voicegm.language.spelling import letter, plain
 from voicegm.words.judges import Judges
 
@@ -23,15 +23,15 @@ class Parts:
 
 
 class Parser:
-    def __init__(self, book: Phrasebook, judges: Judges, setup: Setup) -> None:
-        self._deck_words = {plain(word) for face in setup.faces for word in face.words}
+    def __init__(self, book: Phrasebook, judges: Judges, scene: Scene) -> None:
+        self._deck_words = scene.deck
         self._book, self._judges = book, judges
         self._numbers = Phrases(book.numbers.items())
-        keys = ("triple", "sides", "centre") if "box" in setup.variants else ("triple",)
+        keys = ("triple", "sides", "centre") if "box" in scene.variants else ("triple",)
         self.wordings: dict[str, tuple[str, str | int]] = {
             **{wording: ("keyword", key) for key in keys for wording in book.wordings(key)},
             **{wording: ("pile", n) for wording, n in book.piles.items()},
-            **{player: ("player", player) for player in setup.players},
+            **{player: ("player", player) for player in scene.seats},
         }
         self._phrases = Phrases(self.wordings.items())
 
@@ -64,7 +64,7 @@ class Parser:
         return parts
 
     def cut(self, text: str) -> list[str]:
-        """Claims said back to back: a whole one, then a name that more words follow."""
+        """Part claims said back to back: a whole one, then a name that more words follow."""
         pieces = [words for _, words in self._phrases.scan(text)]
         for i in range(2, len(pieces) - 1):
             first, rest = (self.parse(" ".join(side), None) for side in (pieces[:i], pieces[i:]))
