@@ -1813,3 +1813,1818 @@ examples:
       il faut vider combien de piles
       comment on gagne à ce jeu
       et si on a autant de cartes qui gagne
+  - intent: claim
+    when: inicio
+    lines: |
+      {by} a repéré un {word} et des {word}
+      {by} vient de crier {word} {word}
+      {by} a déniché {word} et {word}
+      {by} pense à {word} et {word}
+      {by} suggère {word} avec {word}
+      {by} réclame {word} et {word}
+      {by} montre le {word} et la {word}
+      {by} pointe du doigt un {word} et un {word}
+      {by} chuchote {word} et {word}
+      {by} essaie de te dire {word} {word}
+      {by} ose pas le dire mais c'est {word} et {word}
+      {by} a la bouche pleine, c'est {word} et {word}
+      {by} frappe encore : {word} {word}
+      {by} est de retour avec {word} et {word}
+      {by} se réveille, {word} {word}
+      {by} ouvre le score avec {word} et {word}
+      {by} égalise, {word} {word}
+      {by} contre-attaque {word} et {word}
+      {by} rafle {word} et {word}
+      {by} demande la parole, {word}, {word}
+      {by} lève la main, {word} et {word}
+      {by} buzze {word} {word}
+      {by} en force {word} {word}
+      {by} présente, {word} et {word}
+      {by} au micro {word} {word}
+      {by} pour vous servir, {word} et {word}
+      {by} toujours {word} et {word}
+      {by} prems {word} {word}
+      {by} deuxième fois {word} {word}
+      {by} a une paire, c'est {word} avec {word}
+      {by} en a une bonne : {word} {word}
+      {by} marque avec {word} et {word}
+      {by} aimerait jouer {word} et {word}
+      {by} te dit {word} {word} depuis tout à l'heure
+      {by} a trouvé toute seule {word} et {word}
+      {by} il a vu le {word} et pis la {word}
+      {by} elle a dit {word} {word} t'as pas entendu
+      {by} j'crois bien {word} et {word}
+      {by} j'ai j'ai j'ai {word} {word}
+      {by} je l'ai je l'ai {word} et {word}
+      {by} ça me revient, {word} et {word}
+      {by} une seconde, voilà, {word} {word}
+      {by} comment dire {word} et {word}
+      {by} sans conviction {word} {word}
+      {by} coup de poker {word} et {word}
+      {by} cette fois c'est la bonne {word} {word}
+      {by} {word} {word} et j'empoche
+      {by} {word} {word} dépêche
+      {by} {word} et {word} si ça passe
+      {by} {word} et {word} sauf erreur
+      {by} {word} {word} ça fait deux de plus
+      {by} {word} pis {word} m'semble
+      {by} {word} et {word} je suis en feu
+      {by} {word} {word} enfin j'espère
+      {by} {word} et {word} t'as noté
+      {by} {word} {word} merci au revoir
+      {by}, {word}, et en face {word}
+      {by}, {word}, et juste à côté {word}
+      {by}, {word} tout en haut, {word} tout en bas
+      {by} {word} et heu zut ah oui {word}
+      {by} d'une part {word} d'autre part {word}
+      {by} {by} {word} {word}
+      {by} ! {by} ! un {word} et un {word} !
+      {by} {word} {word} {by}
+      c'est au tour de {by} : {word} et {word}
+      c'est la petite {by}, elle dit {word} et {word}
+      c'est re {by} {word} {word}
+      c'est bien {by} cette fois, {word} {word}
+      c'est {by} à nouveau et j'ai {word} et {word}
+      c'est {by} qui cause, {word} et {word}
+      c'est {by} là, écoute, {word} {word}
+      c'est pour {by} hein, {word} et {word}
+      allô ici {by} je vois {word} et {word}
+      coucou c'est {by} {word} et {word}
+      yo c'est {by} {word} {word}
+      mon nom c'est {by} pis j'ai {word} pis {word}
+      prénom {by}, mots {word} et {word}
+      alors faut dire son nom, {by}, et puis {word} et {word}
+      selon {by} y a {word} et {word}
+      d'après {by} c'est {word} {word}
+      je traduis pour {by} : {word} et {word}
+      je répète ce que dit {by}, {word} {word}
+      j'aide {by}, {word} et {word}
+      inscris pour {by} {word} et {word}
+      marque à {by} {word} {word}
+      sur le compte de {by}, {word} et {word}
+      la réponse de {by} c'est {word} et {word}
+      proposition de {by} : {word}, {word}
+      belle trouvaille de {by}, {word} et {word}
+      t'as entendu {by} ? {word} et {word}
+      écoute {by}, elle a {word} et {word}
+      je crois que {by} a dit {word} et {word}
+      et revoilà {by} avec {word} {word}
+      attention {by} arrive, {word} et {word}
+      place à {by} : {word} {word}
+      hé ho {by} {word} {word}
+      eille {by} icitte {word} pis {word}
+      oufti {by} {word} et {word}
+      ah ça y est moi {by} j'ai {word} et {word}
+      pardon de couper, {by}, {word} et {word}
+      taisez-vous, {by}, {word} {word}
+      bougez plus, {by}, {word} et {word}
+      pour une fois c'est {by}, {word} {word}
+      {word} et {word}, trouvé par {by}
+      {word} {word} ça vient de {by}
+      {word} et {word} d'après {by}
+      {word} {word} point pour {by}
+      {word} et {word} à mettre chez {by}
+      {word} {word} dans le tas de {by}
+      {word} et {word}, je m'appelle {by}
+      {word} {word} et mon prénom c'est {by}
+      {word} {word} ah mince le prénom {by}
+      {word} et {word} et moi je suis {by}
+      {word} {word} toujours {by}
+      {word} {word} c'est {by} qui cause
+      {word} et {word} et c'est {by} qui régale
+      {word} {word} c'est l'idée de {by}
+      {word} pis {word}, {by} icitte
+      {word} {word}, {by}, vite
+      {word} {word}, {by}, pas {name}
+      {word} et {word} oui c'est bien {by}
+      j'ai trouvé {word} et {word} et c'est {by} au fait
+      ah je tiens {word} et {word}, note pour {by}
+      j'ai capté {word} {word}
+      j'ai cramé un {word} et une {word}
+      j'ai spotté un {word} pis une {word}
+      j'ai pogné {word} pis {word}
+      j'ai chopé {word} et {word}
+      j'ai dégoté {word} et {word}
+      j'ai remarqué un {word} et des {word}
+      j'ai reconnu la {word} et le {word}
+      j'ai mieux : {word} {word}
+      j'ai plus simple, {word} et {word}
+      j'ai peut-être un truc avec {word} et {word}
+      j'ai que {word} et {word}
+      j'ai enfin quelque chose, {word} et {word}
+      j'ai un doublé {word} {word}
+      j'ai un duo, {word} et {word}
+      j'ai un match {word} {word}
+      j'ai les deux, {word} et {word}
+      j'en ai une belle, {word} {word}
+      j'en ai une facile {word} et {word}
+      j'en ai une tordue : {word} et {word}
+      j'en vois une, {word} {word}
+      j'avais {word} et {word} depuis le début
+      je distingue un {word} et une {word}
+      je remarque du {word} et des {word}
+      je constate qu'il y a un {word} et un {word}
+      je crois voir une {word} et un {word}
+      je viens de voir {word} et {word}
+      je déclare {word} et {word}
+      je réclame {word} {word}
+      je revendique {word} et {word}
+      je soumets {word} et {word} au jury
+      je suggère {word} et {word}
+      je mise sur {word} et {word}
+      je parie sur {word} {word}
+      je pars sur {word} et {word}
+      j'opte pour {word} et {word}
+      je choisis {word} et {word}
+      je combine {word} avec {word}
+      je relie le {word} et la {word}
+      je marie {word} et {word}
+      je rafle {word} {word}
+      je dégaine {word} et {word}
+      je balance {word} {word}
+      je sors {word} et {word}
+      je pose {word} {word}
+      je valide {word} et {word}
+      je teste {word} {word}
+      je m'essaye avec {word} pis {word}
+      je me jette à l'eau {word} et {word}
+      je me contenterai de {word} et {word}
+      je me permets {word} et {word}
+      je serais tentée de dire {word} et {word}
+      je peux tenter {word} {word} ?
+      je veux dire {word} et {word} moi
+      je voudrais proposer {word} et {word}
+      je vous donne {word} et {word}
+      j'ose {word} et {word}
+      j'te dis {word} {word}
+      moi j'ai vu le {word} et aussi la {word}
+      moi z'ai trouvé {word} et {word}
+      moi je sais moi, {word} et {word}
+      moi ce que je vois c'est {word} et {word}
+      pour ma part {word} et {word}
+      perso {word} {word}
+      à mon avis {word} et {word}
+      à mon humble avis un {word} et une {word}
+      si mes yeux sont bons, {word} et {word}
+      si je ne m'abuse il y a un {word} et une {word}
+      sauf erreur de ma part {word} {word}
+      avec mes lunettes je vois {word} et {word}
+      en regardant bien y a {word} et {word}
+      en cherchant un peu, {word} {word}
+      de mon côté de la table je vois {word} et {word}
+      faute de mieux {word} et {word}
+      au pire {word} {word}
+      à la limite {word} et {word}
+      au pif {word} {word}
+      au culot, {word} et {word}
+      pour le fun {word} {word}
+      qui ne tente rien n'a rien, {word} et {word}
+      ça passe ou ça casse {word} {word}
+      tant pis j'y vais, {word} et {word}
+      ça coûte rien d'essayer {word} et {word}
+      vous allez râler mais {word} et {word}
+      rigolez pas, {word} {word}
+      ça va pas plaire mais {word} et {word}
+      c'est osé mais {word} {word}
+      c'est tout bête, {word} et {word}
+      c'est cadeau {word} {word}
+      c'était sous notre nez, {word} et {word}
+      ça saute aux yeux {word} {word}
+      comment on a pu louper {word} et {word}
+      que je suis bête, {word} et {word}
+      mais quel idiot {word} {word}
+      bon sang mais c'est bien sûr {word} et {word}
+      nom d'un chien {word} {word}
+      saperlipopette, {word} et {word}
+      punaise {word} {word}
+      oh la vache {word} et {word}
+      oh merde {word} {word}
+      ah la la {word} et {word} voyons
+      tabarnouche {word} pis {word}
+      coudonc {word} pis {word}
+      ben voyons {word} pis {word} c't'affaire
+      aweille {word} {word}
+      fait que {word} pis {word}
+      tsé là, {word} pis {word}
+      non peut-être, {word} et {word}
+      allez hein {word} et {word} sais-tu
+      vas-y frérot {word} {word}
+      ez {word} {word}
+      tranquille {word} et {word}
+      boum {word} {word}
+      tac tac {word} {word}
+      tadam {word} et {word}
+      ding ding {word} {word}
+      youpi {word} et {word}
+      ouh ouh {word} {word}
+      ha ha {word} et {word}
+      abracadabra {word} {word}
+      pouce, j'ai {word} et {word}
+      minute, {word} {word}
+      une seconde j'ai {word} et {word}
+      touchez à rien, {word} {word}
+      retourne pas, j'ai {word} et {word}
+      on est pas bloqués, y a {word} et {word}
+      pas besoin d'indice, {word} {word}
+      avant de retourner, {word} et {word}
+      mais si y en a une, {word} {word}
+      je voyais rien mais en fait {word} et {word}
+      grâce à l'indice {word} et {word}
+      pendant que vous papotez, {word} {word}
+      puisque personne le dit, {word} et {word}
+      vous dormez ? {word} {word}
+      laissez faire les pros, {word} et {word}
+      prenez-en de la graine, {word} {word}
+      admirez : {word} et {word}
+      tenez-vous bien {word} {word}
+      mesdames et messieurs, {word} et {word}
+      écoutez-moi bien les enfants, {word} et {word}
+      excusez-moi, il y aurait {word} et {word}
+      dites, {word} et {word}, ça irait ?
+      dis donc y a pas un {word} et une {word} là
+      ce serait pas {word} et {word} par hasard
+      y aurait pas {word} et {word} des fois
+      que dirais-tu de {word} et {word}
+      que pensez-vous de {word} avec {word}
+      ça te dit {word} {word}
+      ça le fait {word} et {word} ?
+      ça colle {word} {word} ?
+      ça vaut {word} et {word} ?
+      tu me comptes {word} et {word} ?
+      tu me valides {word} {word}
+      tu m'accordes {word} et {word} ?
+      accepteriez-vous {word} et {word}
+      j'ai le droit de faire {word} {word} ?
+      c'est-tu bon {word} pis {word}
+      essaie voir {word} et {word}
+      prends {word} et {word}
+      enregistre {word} {word}
+      valide-moi {word} et {word}
+      marque {word} {word}
+      donne-moi les cartes pour {word} et {word}
+      hé la machine, {word} {word}
+      tu m'entends ? {word} et {word}
+      t'écoutes ou pas, {word} {word}
+      plus fort alors : {word} et {word}
+      j'articule, {word}, {word}
+      pour la dernière fois {word} et {word}
+      ma réponse c'est {word} {word}
+      mon annonce : {word} et {word}
+      nouvelle paire {word} {word}
+      petite paire tranquille {word} et {word}
+      le combo {word} {word}
+      le couple {word} et {word}
+      la solution c'est {word} et {word}
+      pour notre équipe {word} {word}
+      nous on a {word} et {word}
+      on tient {word} et {word}
+      on pourrait faire {word} et {word}
+      y a moyen de faire {word} {word}
+      y a qu'à dire {word} et {word}
+      suffit de dire {word} {word}
+      il y a toujours {word} et {word}
+      y a bien {word} et {word} quand même
+      v'là un {word} pis une {word}
+      voici le {word} et voici la {word}
+      revoilà un {word}, avec la {word}
+      on dirait un {word} et ça une {word}
+      ça ressemble à un {word} et l'autre à une {word}
+      celle-ci {word}, celle-là {word}
+      cette carte c'est {word} et celle-là {word}
+      l'une c'est {word} l'autre c'est {word}
+      à gauche un {word} et à droite une {word}
+      un {word} au fond et une {word} devant
+      dans le coin y a un {word} et là du {word}
+      la nouvelle c'est un {word} donc avec {word}
+      {word} sur celle qui vient d'arriver et {word}
+      primo {word} deuxio {word}
+      un, {word}, deux, {word}
+      {word} suivi de {word}
+      {word} combiné à {word}
+      {word} contre {word}
+      {word} ainsi que {word}
+      {word} et également {word}
+      {word} et pour aller avec, {word}
+      {word} et forcément {word}
+      {word} et bien sûr {word}
+      {word} et après {word}
+      {word} et pis l'{word}
+      {word} et puis tiens {word}
+      {word} et disons {word}
+      {word} et peut-être bien {word}
+      {word} et je dirais {word}
+      {word} et j'ajoute {word}
+      {word} et vite vite {word}
+      {word} et rah je l'ai sur le bout de la langue {word}
+      {word} et c'est quoi le nom déjà {word}
+      {word} et le bidule, {word}
+      {word} et la patente là, le {word}
+      {word} et la bestiole, la {word}
+      {word} et me coupez pas, {word}
+      {word} et deux secondes {word}
+      {word}, bouge pas, {word}
+      {word}, voyons voir, {word}
+      {word} oui et {word}
+      {word} déjà, et ensuite {word}
+      {word} c'est sûr et {word} je crois
+      {word} si on veut, et {word}
+      le gros {word} et le petit {word}
+      le joli {word} et la belle {word}
+      un tout petit {word} et un grand {word}
+      un bébé {word} et un {word}
+      une sorte de {word} avec un genre de {word}
+      un morceau de {word} et un peu de {word}
+      quelques {word} et une {word}
+      trois {word} et deux {word}
+      son {word} et sa {word}
+      ses {word} et leur {word}
+      ce {word} et cette {word}
+      de l'{word} et du {word}
+      {word} {word} et voilà le travail
+      {word} {word} emballé c'est pesé
+      {word} {word} dans la poche
+      {word} {word} les doigts dans le nez
+      {word} {word} échec et mat
+      {word} {word} et c'est plié
+      {word} {word} qui dit mieux
+      {word} {word} aboule les cartes
+      {word} {word} envoie la suite
+      {word} {word} je suis un génie
+      {word} {word} vous pouvez pleurer
+      {word} {word} nananère
+      {word} {word} cheh
+      {word} {word} let's go
+      {word} {word} easy
+      {word} {word} pardi
+      {word} {word} tiens donc
+      {word} {word} pas mieux
+      {word} {word} ouf enfin
+      {word} {word} je l'ai dit avant
+      {word} {word} c'est mon dernier mot
+      {word} et {word}, ça me paraît correct
+      {word} et {word}, ça se tient
+      {word} et {word}, c'est imparable
+      {word} et {word}, tu peux pas refuser
+      {word} et {word}, on les voit bien
+      {word} et {word}, vérifiez si vous voulez
+      {word} et {word}, personne les a dits
+      {word} et {word}, si c'est pas déjà pris
+      {word} et {word}, j'ai bon ?
+      {word} et {word}, j'ai juste ou pas
+      {word} et {word}, dis oui
+      {word} et {word}, je croise les doigts
+      {word} et {word}, à tous les coups c'est faux
+      {word} et {word}, mais j'y crois pas trop
+      {word} et {word} si vous permettez
+      {word} et {word} mon cher
+      {word} et {word} ma première paire
+      {word} et {word} ça me fait {n} cartes
+      {word} et {word} et je repasse devant {name}
+      {word} et {word}, prends ça {name}
+      {word} {word} je t'ai eu {name}
+      {word} {word} t'avais pas vu hein {name}
+      {word} et {word} vont ensemble
+      {word} et {word} c'est la même initiale
+      {word} et {word} ça matche
+      {word} pis {word} ça fitte
+      {word} ça commence comme {word}
+      {word} c'est pareil que {word} au début
+      {word} a la même lettre que {word}
+      {word} pour aller avec {word}
+      laisse-moi parler {name}, {word} {word}
+      regarde {name} c'est facile, {word} et {word}
+      avant que {name} le dise, {word} {word}
+      merci pour l'idée {name}, {word} et {word}
+      oh oh oh j'ai trouvé, {word} et {word}, c'est bon hein
+      bon allez je me lance hein {word} et {word} on verra bien
+      attendez attendez je crois que {word} et {word} ça marche
+      ah ben tiens y a un {word} et une {word} là non
+      franchement je vois que {word} et {word} donc voilà
+      alors moi mes petits je vois un {word} et une {word} voilà tout
+      pff bon {word} {word} voilà t'es content
+      ok ok j'ai, c'est {word} et {word}, vas-y valide
+      mais regardez donc, un {word} pis une {word}, c'est pas compliqué
+      ça commence par {initial} : {word} et {word}
+      je pars sur le {initial}, {word} {word}
+      j'ai deux {initial}, {word} et {word}
+      toujours en {initial} {word} {word}
+      encore du {initial} : {word} et {word}
+      dans les {initial} y a {word} et {word}
+      t'as dit {initial} donc {word} et {word}
+      un {initial} pour {word} et un {initial} pour {word}
+      {initial} de {word} et {initial} de {word}
+      {word} avec un {initial} et {word} avec un {initial}
+      {word} {word} tous les deux en {initial}
+      {word} et {word}, initiale {initial}
+      {word} {word} deuxième lettre {initial}
+      {by} a deux mots en {initial}, {word} et {word}
+      {by} {initial} comme {word} et comme {word}
+      {by} ça commence par {initial} {word} {word}
+      le {card} porte un {word} et la {card} a des {word}
+      le {card} tient une {word}, et à côté y a un {word}
+      le {card} est en {word} et là c'est une {word}
+      la {card} ça fait {word} et le {card} ça fait {word}
+      le {card} je l'appelle {word} et ça {word}
+      si le {card} c'est un {word} alors avec {word}
+      pour la {card} on peut dire {word}, et {word}
+      dans le {card} il y a du {word}, et puis la {word}
+      autour du {card} y a de l'{word} et là un {word}
+      sous le {card} une {word} et sur la {card} un {word}
+      côté {card} {word}, côté {card} {word}
+      avec le {card} et la {card} je fais {word} {word}
+      je prends le {card} pour {word} et la {card} pour {word}
+      {word} à cause du {card} et {word} à cause de la {card}
+      {word} rapport au {card} et {word}
+      {word}, celui de la {card}, et {word}, celle du {card}
+      {word} et {word}, regarde le {card}
+      {word} et {word} parce que la {card} en a aussi
+      {word} {word} c'est sur le {card} tout en bas
+      la {word} au-dessus du {card} et le {word}
+      le {word} à côté du {card} avec les {word}
+      le petit {word} sur la tête du {card} et la {word}
+      le {word} dans la main du {card} et une {word}
+      les {word} au pied de l'{card} et le {word}
+      la {word} à l'arrière du {card} pis le {word}
+      le {word} qui dépasse de la {card} et du {word}
+      les deux {word} du {card} et le {word} de la {card}
+      le {card}, ses {word}, et la {card}, son {word}
+      {by} a vu les {word} du {card} et un {word}
+      {by} dit {word} pour le {card} et {word}
+      {by} {word} et {word} sur le {card} et la {card}
+      {by} avec le {card} ça fait {word} et puis {word}
+      {other} ah non c'est pas la même lettre, {word} {word}
+      {other} et euh non rien, ah si, {word} et {word}
+      {other}, qu'est-ce que je raconte, {word} et {word}
+      {other} non je dis des bêtises {word} {word}
+      {other} zut ma langue a fourché {word} {word}
+      {other} {other} non efface, {word} {word}
+      {other} et {other} ça va pas, par contre {word} et {word}
+      {other} c'est grillé alors {word} {word}
+      {other} y en a pas mais {word} et {word} oui
+      {other}, scuse, {word} pis {word}
+      {word} et {other}, rectification, {word}
+      {word} et {other} non mieux {word}
+      {word} et {other} ah non {word} voilà
+      {word} {other} mince {word}
+      {word} et la {other}, que dis-je, la {word}
+      {word} et {other} non pas {other} {word}
+      {word} et {word} et non pas {other}
+      {word} et {word}, laisse tomber {other}
+      je pensais à {other} mais je prends {word} et {word}
+      j'hésitais avec {other}, allez {word} {word}
+      c'est pas un {other} c'est un {word}, avec {word}
+      à défaut de {other}, {word} et {word}
+      {by} {other} attends non {word} et {word}
+      {by} {word} et {other} enfin non {word} plutôt
+      {by} je reprends, pas {other}, {word} {word}
+      {by} a dit {other} puis s'est repris, {word} et {word}
+      triple, ah non, juste {word} et {word}
+      pas un triple mais {word} {word}
+      j'en ai que deux, {word} et {word}
+      {word} à la {pile} et {word} à la {pile}
+      {word} tas {pile}, {word} tas {pile}
+      {word} et {word}, je veux la {pile} et la {pile}
+      {word} {word} avec les piles {pile} et {pile} hein
+      {word} {word} la {nth} et la {nth}
+      carte {pile} un {word}, carte {pile} une {word}
+      en {pile} y a un {word} et en {pile} y a des {word}
+      la {pile} c'est {word} et la {pile} c'est {word}
+      je prends la {pile} et la {pile} avec {word} et {word}
+      {by} {word} sur la {nth} et {word} sur la {nth}
+      {by} a trouvé {word} en {pile} et {word} en {pile}
+      {word} {word} et j'ai le bonus
+      {word} et {word} sur le bord, carte en plus
+      {word} et {word} l'un au-dessus de l'autre
+      {word} {word} plein centre, gare à toi {name}
+      {by} la colonne du milieu {word} {word}
+      sous la noire y avait un {word}, avec {word}
+      je me souviens de l'opaque, {word}, et {word}
+      si je me rappelle bien {word} et {word}
+      à moi de jouer, {word} et {word}
+      c'est mon tour donc {word} {word}
+      je passe pas, j'ai {word} et {word}
+      et pour finir la pile {word} {word}
+      pour la victoire {word} et {word}
+  - intent: claim
+    when: refused
+    lines: |
+      bon bah puisque c'est ça {word} et {word}
+      très bien monsieur, alors {word} {word}
+      ok j'ai rien dit, {word} et {word}
+      oublie {last}, {word} {word}
+      sans {last} alors : {word} et {word}
+      à la place de {last} je mets {word}, avec {word}
+      {last} passe pas ? alors {word} {word}
+      c'était pas {last}, c'était {word} et {word}
+      débouche tes oreilles, {word} {word}
+      mais j'ai jamais dit {last}, j'ai dit {word} {word}
+      plan B {word} et {word}
+      autre idée, {word} {word}
+      je change, {word} et {word}
+      je reformule : {word} et {word}
+      je me rattrape avec {word} {word}
+      je lâche pas, {word} et {word}
+      et comme ça, {word} {word}, c'est mieux ?
+      et là tu vas refuser {word} et {word} peut-être
+      raté {name}, moi j'ai {word} et {word}
+      {by} en profite, {word} {word}
+      {by} nouvelle tentative {word} et {word}
+      {by} voulait dire {word} et {word}
+      presque, c'est {word} et {word} qu'il fallait dire
+      ah oui c'est vrai, bon, {word} {word}
+  - intent: claim
+    when: won
+    lines: |
+      et de deux, {word} {word}
+      j'ai pas fini, {word} et {word}
+      je continue {word} {word}
+      tant que j'y suis {word} et {word}
+      sur ma lancée {word} {word}
+      coup sur coup, {word} et {word}
+      et c'est pas tout : {word} {word}
+      une de plus {word} et {word}
+      bravo {name} mais moi {word} {word}
+      je me venge, {word} et {word}
+      zut je l'avais, bon, {word} {word}
+      ah du coup maintenant y a {word} et {word}
+      merci, et {word} {word} aussi
+      {by} remet ça {word} {word}
+      {by} réplique {word} et {word}
+      pas mal, à moi, {by}, {word} {word}
+  - intent: triple
+    when: inicio
+    lines: |
+      {by} a trouvé un triple, {word} {word} {word}
+      {by} crie triple {word} {word} {word}
+      {by} tente le triplé avec {word}, {word} et {word}
+      {by} en a trois : un {word}, un {word} et une {word}
+      {by} fait toute la ligne {word} {word} {word}
+      {by} triple triple {word} {word} et {word} yes
+      {by} {word} {word} et {word} ça fait triple non
+      c'est {by} et c'est un triple : {word} {word} {word}
+      triple de {by}, {word}, {word}, {word}
+      triple gagnant {word} {word} {word}
+      triple mot {word} {word} {word}
+      triple les amis {word} {word} et {word}
+      triple je crois, {word}, {word} et peut-être {word}
+      triple alors {word} ensuite {word} et enfin {word}
+      triple, un {word} ici, un {word} là et là une {word}
+      triple {word} {word} et comment déjà {word}
+      triple {word} {word} {word} partie terminée
+      triple {word} {word} {word} rentrez chez vous
+      triple {word} {word} {word} si tu l'acceptes
+      triple {word} plus {word} plus {word}
+      triple {word} pis {word} pis {word} là
+      triple, {initial} comme {word}, {word} et {word}
+      triple {word}, {other}, ah non, {word}, {word}
+      triple, le {card} a des {word}, puis {word} et {word}
+      triple à gauche {word} au milieu {word} à droite {word}
+      triple sur la {pile} la {pile} et la {pile} {word} {word} {word}
+      oh mon dieu un triple {word} {word} {word}
+      j'y crois pas, triple, {word} {word} {word}
+      arrêtez tout j'ai un triple {word} {word} {word}
+      personne bouge, triple : {word}, {word}, {word}
+      désolé tout le monde mais triple {word} {word} {word}
+      mesdames messieurs le triple, {word}, {word} et {word}
+      je déclare un triple {word} {word} {word}
+      je réclame le triple avec {word} {word} {word}
+      je vois un triple, le {word} la {word} le {word}
+      je tiens un triplé {word} {word} {word}
+      je sors le triple {word} {word} et {word}
+      je risque un triple, {word}, {word}, {word}
+      je prends les trois, {word} {word} {word}
+      je rafle la rangée {word} {word} {word}
+      j'en vois trois à la suite {word} {word} {word}
+      j'en ai même trois, {word} {word} et {word}
+      j'ai trois mots pareils {word} {word} {word}
+      j'ai les trois d'en haut {word} {word} {word}
+      j'ai un alignement, {word}, {word}, {word}
+      j'ai-tu un triple, {word} {word} {word}
+      y en a trois ! {word} {word} {word}
+      trois à la file {word} {word} {word}
+      trois de suite : {word}, {word} et {word}
+      trois côte à côte {word} {word} {word}
+      trois fois la lettre {initial}, {word} {word} {word}
+      les trois à la fois {word} {word} {word}
+      ligne complète {word} {word} {word}
+      la ligne du dessus, {word}, {word}, {word}
+      la rangée du dessous en entier {word} {word} {word}
+      tiercé {word} {word} {word}
+      coup du chapeau {word} {word} {word}
+      tour du chapeau, {word}, {word} pis {word}
+      jackpot, triple, {word} {word} {word}
+      mieux qu'une paire, {word} {word} {word}, triple
+      pas deux mais trois : {word} {word} {word}
+      ce serait pas un triple {word} {word} {word}
+      tu me comptes un triple pour {word} {word} {word} ?
+      un triple si je ne m'abuse, {word}, {word} et {word}
+      {word} {word} {word} triplé
+      {word} {word} {word} j'ai les trois
+      {word} {word} {word} ligne entière pour {by}
+      {word} {word} oh et {word} aussi, triple
+      {word}, {word}, et le troisième {word}, triple
+      {word} {word} {word} j'ai oublié de dire triple
+      {word} et {word} et {word} en ligne, victoire
+      {word} {word} {word} triple, {by}, j'ai gagné
+      un {word} un {word} un {word} trois d'un coup
+      ah mais c'est carrément un triple {word} {word} {word}
+      attends attends ça fait triple {word} {word} {word}
+      je retente mon triple, {word} {word} {word}
+      triple pour notre équipe {word} {word} {word}
+      triple {name} euh non {by} {word} {word} {word}
+      on a un triple en bas, {word}, {word} et {word}
+      hop triple {word} {word} {word} merci bonsoir
+  - intent: give
+    when: won
+    lines: |
+      ah non ça c'est {who}
+      eh non, {who}
+      raté, c'était {who}
+      perdu, c'est {who} qui parlait
+      attention c'était {who} là
+      pour info c'était {who}
+      je te signale que c'est {who}
+      je précise que c'était {who}
+      petite correction, c'est {who}
+      rectification : {who}
+      rectifie, c'était {who}
+      change le nom, c'est {who}
+      change de joueur, mets {who}
+      remplace {name} par {who}
+      mets {who} à la place de {name}
+      inverse, c'est {who} pas {name}
+      mauvais joueur, {who}
+      mauvais tas, c'est celui de {who}
+      pas le bon prénom, c'est {who}
+      y a erreur sur la personne, c'est {who}
+      tu t'es gouré c'est {who}
+      tu t'es planté de nom, c'était {who}
+      tu t'es mêlé, c'est {who}
+      tu mélanges, c'est {who} qui a joué
+      tu confonds les voix, c'est {who}
+      t'as pas reconnu {who}
+      t'as crédité {name} au lieu de {who}
+      t'as mis les cartes à {name} alors que c'est {who}
+      t'as entendu {name} mais on a dit {who}
+      tu donnes toujours à {name}, c'était {who}
+      pourquoi {name} ? c'est {who} qui l'a dit
+      comment ça {name}, c'est {who}
+      quoi {name} ? mais non, {who}
+      n'importe quoi c'est {who} qui a trouvé
+      ils ont la même voix mais c'est {who}
+      c'est son frère qui a parlé, {who}
+      c'est sa sœur, {who}, qui a trouvé
+      c'est l'autre, c'est {who}
+      c'est la petite qui l'a vu, c'est {who}
+      c'est {who} qui a crié
+      c'est {who} qui a annoncé
+      c'est {who} qui a repéré le {last}
+      c'est {who} qui a eu l'idée
+      c'est {who} qui a tout fait
+      c'est {who} qui l'a sorti
+      c'est {who} qui a dégainé en premier
+      c'est {who} qui prend
+      c'est {who} qui ramasse
+      c'est {who} qui empoche
+      c'est {who} qui remporte le coup
+      c'est {who} qui l'a eu
+      c'est {who} qui causait
+      c'est {who} qui me l'a soufflé, donne-lui
+      c'est {who} l'auteur
+      c'est {who} le gagnant de cette paire
+      c'est {who} qu'il faut féliciter
+      c'est à {who} qu'il faut les compter
+      c'est à {who} que ça revient
+      c'est chez {who} que ça va
+      c'est la trouvaille de {who}
+      c'était l'annonce de {who}
+      c'était au nom de {who}
+      c'est les cartes à {who}
+      c'est bien {who} et non {name}
+      c'est clairement {who} le premier
+      {who} a parlé, pas {name}
+      {who} l'avait avant
+      {who} a fini sa phrase avant
+      {who} a devancé {name}
+      {who} a battu {name} d'une seconde
+      {who} l'a dit tout bas juste avant
+      {who} l'a trouvé, moi j'ai répété
+      {who} devrait les avoir
+      {who} les mérite
+      {who} doit récupérer ces cartes
+      {who} s'est fait voler sa paire, rends-lui
+      {who} réclame sa paire
+      {who} pleure, c'était sa paire
+      {who} hein, pas {name}
+      {who} je te dis
+      {who} voyons, {name} a pas ouvert la bouche
+      {name} a copié sur {who}
+      {name} a piqué la réponse de {who}
+      {name} répétait ce que {who} a dit
+      {name} parlait pour {who}
+      {name} est aux toilettes, c'était {who}
+      {name} dort, c'est {who} qui joue
+      {name} y est pour rien, c'est {who}
+      {name} non, {who} oui
+      bravo à {who} plutôt, pas à {name}
+      le mérite revient à {who}
+      tout l'honneur est pour {who}
+      rendons à César, c'est {who}
+      soyons honnêtes c'était {who}
+      j'avoue c'est {who} qui l'a vu
+      pour être juste, ça va à {who}
+      je peux pas accepter, c'est à {who}
+      merci mais elles sont pour {who}
+      je les mérite pas, c'est {who}
+      j'ai fait que répéter après {who}
+      je traduisais pour {who}
+      j'aidais {who}, c'est pour elle
+      je jouais pour {who}
+      je les offre à {who}
+      je cède ma paire à {who}
+      j'en fais cadeau à {who}
+      je me suis trompé de prénom, je voulais dire {who}
+      pas à moi, à {who}
+      pas chez moi, chez {who}
+      transfère à {who}
+      transfère la paire de {name} à {who}
+      bascule ça sur {who}
+      déplace les cartes chez {who}
+      réattribue à {who}
+      crédite {who}
+      marque-les à {who}
+      inscris le point à {who}
+      ajoute-les plutôt à {who}
+      redonne ça à {who}
+      refile la paire à {who}
+      envoie-les chez {who}
+      remets-les à {who}
+      mets-les dans le tas de {who}
+      reprends-les à {name} pour {who}
+      retire à {name}, c'est pour {who}
+      accorde-les à {who} va
+      laisse-les à {who}
+      donne-z-y à {who}
+      veuillez les attribuer à {who}
+      pourrais-tu compter ça à {who}
+      il faudrait les mettre à {who}
+      ça devait aller à {who}
+      ça compte pour {who}
+      deux cartes pour {who} pas pour {name}
+      point à {who}
+      la paire est bonne mais c'est {who}
+      les mots sont bons mais le joueur c'est {who}
+      oui mais c'était {who}
+      d'accord sauf que c'est {who} qui l'a dit
+      annule pas, donne juste à {who}
+      on a tous entendu {who}
+      tout le monde dit que c'est {who}
+      ils l'ont dit ensemble, donne à {who}
+      la dernière paire c'était {who}
+      le coup du {last} c'est {who}
+      eh oh c'est {who:moi} ça
+      mais euh c'est {who:moi} qui l'a trouvé
+      c'est pas juste c'est {who:moi} qui l'ai vu
+      c'est {who:moi} qui viens de parler
+      c'est {who:moi} qui ai crié {last}
+      c'est {who:moi} le premier
+      c'est {who:moé} qui l'a dit
+      c'est {who:bibi} qui a trouvé
+      c'est à {who:moi} qu'elles reviennent
+      c'est {who:ma} paire
+      ce sont {who:mes} cartes
+      c'était {who:mon} idée, pas celle de {name}
+      c'était {who:ma} voix
+      c'est les {who:miennes}
+      {who:je} l'avais dit d'abord
+      {who:j'}étais avant {name}
+      {who:j'}ai parlé en premier
+      {name} a copié sur {who:moi}
+      {name} {who:m'}a piqué ma paire
+      elles {who:me} reviennent
+      mets-les pour {who:moi}, pas pour {name}
+      pourquoi {name}, c'est {who:moi} qui ai parlé
+      et {who:moi} alors, je l'ai dit avant
+      je m'appelle {who} pas {name}, c'est ma paire
+      arrête de m'appeler {name}, c'est {who} qui a trouvé
+      mais c'est moi enfin, {who}
+      c'est {who} qui te parle, elles sont à moi
+      allô c'était {who} ici
+      {who}, moi, c'est moi qui l'ai dit
+      donne à {name}, enfin non, à {who}
+      c'était {name}, pardon, {who}
+      ni {name} ni {name}, c'est {who}
+      excuse-moi de te reprendre mais c'était {who} je crois
+      ah non non non ça c'est pour {who} hein
+      ben là c'est {who} qui l'a callé
+  - intent: challenge
+    when: won
+    lines: |
+      ah non, là je dis stop
+      là je dis non
+      je mets mon veto
+      je dépose une plainte
+      je porte plainte contre {last}
+      je pose une réserve sur {last}
+      je récuse ce mot
+      je m'insurge
+      je m'inscris en faux
+      je réfute
+      je désapprouve
+      je valide pas
+      je cautionne pas ça
+      je laisse pas passer ça
+      je marche pas
+      j'achète pas ton {last}
+      j'embarque pas là-dedans
+      j'accepte pas cette paire
+      je suis contre
+      je suis pas convaincue par {last}
+      je suis sceptique pour {last}
+      je doute fort qu'il y ait un {last}
+      je demande à voir
+      je demande une vérification
+      je réclame un second avis
+      je crie au scandale
+      j'appelle mon avocat
+      je challenge
+      challenge
+      on fait opposition
+      on peut contester ?
+      ça mérite un vote
+      soumets ça au vote
+      demande à la table si ça compte
+      qui est d'accord pour refuser {last}
+      carton rouge
+      carton jaune pour {last}
+      hors-jeu
+      faute !
+      remboursé
+      c'est truqué
+      c'est du favoritisme
+      c'est du pipeau
+      c'est du flan
+      c'est bidon
+      c'est du bluff, y en a pas
+      c'est du grand n'importe quoi
+      c'est de l'escroquerie
+      c'est une honte d'accepter ça
+      c'est scandaleux
+      c'est inadmissible
+      c'est pas sérieux
+      c'est pas honnête
+      c'est pas recevable
+      c'est pas réglementaire
+      c'est pas fair
+      c'est pas légal ça
+      c'est contraire aux règles
+      c'est trop facile, ça devrait pas passer
+      c'est un peu gros
+      c'est fort de café
+      c'est gonflé quand même
+      c'est capillotracté
+      c'est cheaté
+      c'est de la frouchelle, ça compte pas
+      c'est arrangé avec le gars des vues
+      c'est pas juste, y en a pas
+      ça tient pas debout
+      ça tient pas la route
+      ça a pas de bon sens
+      ça se peut pas
+      ça va pas du tout ça
+      ça colle pas
+      ça peut pas compter
+      ça compte pour du beurre
+      ça vaut même pas
+      ça passe ça ? sérieusement
+      ah parce que ça, ça compte ? pas d'accord
+      à ce compte-là on peut tout dire
+      si ça passe moi j'arrête de jouer
+      dans ce cas moi aussi j'invente
+      et puis quoi encore
+      faut pas pousser mémé
+      faut pas charrier
+      tu pousses le bouchon {name}
+      t'abuses {name}
+      tu te fous de nous avec ton {last}
+      tu rêves, y a pas de {last}
+      t'hallucines
+      t'as fumé, y a aucun {last}
+      t'as de l'imagination mais y en a pas
+      tu t'es fait avoir
+      tu te fais rouler, l'arbitre
+      tu gobes tout
+      tu laisses tout passer
+      tu favorises {name}
+      t'es de son côté ou quoi
+      t'es trop laxiste
+      t'as validé un truc faux
+      t'as eu tort d'accepter
+      tu m'as refusé la même chose
+      moi tu me l'aurais pas compté
+      t'as pas bien regardé, y en a pas
+      regarde mieux, aucun {last}
+      mets tes lunettes y a pas de {last}
+      revois ta copie
+      réexamine cette paire
+      recontrôle le {last}
+      invalide-la
+      lui compte pas ça
+      ne lui accorde pas
+      faut pas lui laisser
+      on va pas laisser passer {last}
+      on peut pas compter ça
+      nous on refuse
+      personne ne voit de {last}
+      personne est d'accord avec ça
+      menteur y en a pas
+      menteuse
+      tricheur
+      oh le tricheur
+      il bluffe
+      elle a dit ça au hasard, y en a pas
+      il a triché
+      {name} raconte des salades
+      {name} invente des trucs
+      {name} nous embobine avec son {last}
+      {name} a tort
+      même pas vrai
+      même pas y a un {last}
+      nan ça vaut pas d'abord
+      c'est même pas ça sur l'image
+      montre-le-moi ton {last}, y en a pas
+      trouve-moi un {last} là-dedans, je te défie
+      prouve-le
+      quel {last} ? y en a pas
+      un {last} ? mais où ça, nulle part
+      des {last}, mon œil
+      {last} mon cul
+      {last}, et puis quoi
+      {last} tu parles
+      {last} ah non alors
+      {last} non non non
+      {last} ? certainement pas
+      {last} j'y crois pas une seconde
+      {last} c'est faux
+      {last} c'est bidon
+      {last} c'est limite quand même
+      {last} c'est hors sujet
+      {last} c'est trop général
+      {last} c'est abstrait, ça se dessine pas
+      {last} c'est une action pas une chose
+      {last} c'est un nom propre
+      {last} c'est de l'argot, ça vaut pas
+      {last} c'est pas français
+      {last} c'est pas dans le dico
+      {last} c'est un mot inventé
+      {last} c'est en deux mots
+      {last} ça n'a rien à voir
+      {last} ça veut rien dire
+      {last} ça me chiffonne
+      {last} ça me paraît douteux
+      {last} n'apparaît nulle part
+      {last} ne figure pas sur la carte
+      {last} n'est pas représenté
+      {last} on l'a eu il y a deux minutes
+      {last} est déjà sorti, ça compte pas
+      {last} je l'avais déjà joué
+      {last} c'était sur la carte d'avant
+      {last} et {last} c'est la même chose
+      {last} et {last} ça va pas ensemble
+      {last} et {last} c'est sur une seule image
+      {last} prend un {initial} au début voyons
+      pas de {last} en vue
+      pas la moindre {last}
+      aucune trace de {last}
+      j'ai beau chercher, pas de {last}
+      j'ai mes lunettes et je vois pas de {last}
+      même à la loupe y a pas de {last}
+      je cherche encore le {last}, il y est pas
+      je regrette, il n'y a point de {last}
+      navré mais ce n'est pas un {last}
+      sauf votre respect ce {card} n'a pas de {last}
+      avec tout mon amour {name}, y a pas de {last}
+      sans vouloir chipoter on voit pas les {last}
+      je veux pas faire ma rabat-joie mais ça compte pas
+      c'est pas pour râler mais {last} c'est faux
+      bien tenté {name} mais non
+      on devine le {last} mais on le voit pas
+      il en a dans la vraie vie mais pas sur le dessin
+      le {last} est hors du cadre
+      il est de dos, on voit pas ses {last}
+      faut que ce soit visible, là ça l'est pas
+      elle confond {last} et {card}
+      c'est un {card}, rien à voir avec un {last}
+      appeler ça un {last}, faut oser
+      si ça c'est un {last} moi je suis le pape
+      on a jamais vu un {card} avec des {last}
+      un {card} avec une {last}, bien sûr, n'importe quoi
+      le {card} oui mais le {last} non
+      l'un des deux est faux
+      y a un mot qui va pas
+      les deux sont faux
+      y en a qu'un de bon
+      même son mais pas même lettre
+      y a un H devant, ça marche pas
+      c'est une faute d'orthographe, ça compte pas
+      c'est un doublon
+      c'est du réchauffé, on l'a déjà eu
+      il a répété un mot
+      on avait dit pas les couleurs
+      on avait interdit ce genre de mots
+      c'est pas un triple, elles sont pas alignées
+      c'était pas son tour
+      il a parlé trop tard
+      wo minute, y en a pas de {last}
+      heille non ça compte pas ça
+      non mais allô, un {last}
+      wesh y a pas de {last} frère
+      oh l'arnaque
+      oh l'autre hé, ça vaut pas
+      holà doucement, {last} ça va pas
+      stop stop stop c'est pas valable
+      {by} conteste {last}
+      {by} dit qu'y a pas de {last}
+      {by} trouve que ça compte pas
+      {by} veut contester
+  - intent: challenge
+    when: refused
+    lines: |
+      mais si voyons
+      mais si mais si
+      oh que si
+      ah mais si hein
+      si d'abord
+      si, y en a
+      si ça compte
+      si je te jure
+      si c'est vrai
+      eh ben si justement
+      évidemment que si
+      pourtant si
+      ben là, oui y en a
+      mais oui qu'il y en a
+      non peut-être, bien sûr qu'il y est
+      ah non, c'était bon
+      non non tu peux pas dire non
+      comment ça refusé, c'est bon
+      quoi ? mais il est là
+      hein ? mais c'est évident
+      sérieux ? il est énorme le {last}
+      tu plaisantes j'espère
+      tu te moques de moi
+      tu te fous de ma gueule, il est là
+      tu déconnes, c'est bon
+      tu dérailles
+      tu débloques complètement
+      tu bugues, y a un {last}
+      tu le fais exprès
+      tu m'en veux ou quoi
+      tu me refuses tout
+      tu me voles deux cartes
+      tu y connais rien
+      tu connais pas le mot c'est tout
+      tu manques de vocabulaire
+      tu pinailles
+      tu cherches la petite bête
+      tu vois rien du tout toi
+      tu l'as loupé
+      tu l'as pas vu mais il y est
+      t'es miro
+      t'es myope
+      t'es dur là
+      t'es vache
+      t'es pas juste avec moi
+      t'es méchant, j'avais bon
+      t'es dans le champ
+      t'es dans les patates
+      t'as de la merde dans les yeux
+      t'as besoin d'un ophtalmo
+      t'as pas les yeux en face des trous
+      t'as regardé la mauvaise carte
+      va chez l'opticien
+      achète-toi des yeux
+      nettoie ta caméra, il est là
+      zoome un peu tu verras
+      regarde de plus près
+      regarde dans le coin
+      regarde derrière le {card}
+      regarde encore une fois
+      cherche mieux
+      vérifie, tu vas voir
+      ouvre un dictionnaire
+      reconsidère ta position
+      reviens sur ton refus
+      change d'avis, c'est bon
+      fais un effort
+      fais pas ton difficile
+      sois cool, compte-le
+      un peu d'indulgence
+      allez quoi, ça passe
+      laisse passer pour une fois
+      elle a six ans, accepte
+      c'est un enfant, compte-lui
+      donne-lui quand même
+      valide quand même
+      force la paire
+      on passe outre
+      on te dit que c'est bon
+      on s'en fout, on le compte
+      on lui accorde nous
+      on l'a tous vu
+      on est quatre à le voir
+      on voit très nettement le {last}
+      on distingue bien les {last}
+      on aperçoit la {last} au fond
+      on peut pas le rater
+      la table accepte
+      la majorité dit que ça compte
+      tout le monde est de mon avis
+      même {name} est d'accord
+      demande à {name}, il le voit
+      {name} confirme qu'il y est
+      {name} a bien trouvé, c'est valable
+      {name} mérite ses cartes
+      là je défends {name}, c'est bon
+      pour une fois il a raison
+      je le vois de mes propres yeux
+      je l'ai sous les yeux
+      je suis en train de le regarder
+      je peux te le montrer
+      je l'invente pas
+      je rêve pas, y a un {last}
+      je suis pas folle, c'est un {last}
+      je suis formel
+      je suis catégorique, il y est
+      j'en mets ma main au feu
+      j'en démords pas
+      je reste sur ma position
+      je lâcherai pas, c'est bon
+      je confirme, y a une {last}
+      je te garantis que ça compte
+      je te promets qu'il y est
+      je sais quand même ce que c'est qu'un {last}
+      j'ai quatre-vingts ans, je sais reconnaître un {last}
+      je refuse ton refus
+      j'accepte pas ta décision
+      je réclame mes cartes
+      je réclame justice
+      j'exige un vote
+      je veux un recours
+      je demande la révision
+      je porte plainte
+      j'avais juste
+      j'ai bon pourtant
+      ma réponse est correcte
+      mes deux mots sont bons
+      mon triple est valable
+      faisons voter
+      mets ça aux voix
+      laisse-nous décider
+      c'est à nous de juger
+      ralenti s'il te plaît, il y est
+      aux chiottes l'arbitre
+      arbitre en carton
+      injustice
+      c'est une honte
+      c'est dégueulasse, c'était bon
+      c'est n'importe quoi ce refus
+      c'est trop injuste
+      c'est ridicule, on le voit
+      c'est pas normal de refuser
+      c'est pas possible, il est devant toi
+      c'est de l'acharnement
+      c'est une erreur judiciaire
+      c'est sévère quand même
+      c'est flagrant
+      c'est gros comme une maison
+      c'est indiscutable
+      c'est parfaitement correct
+      c'est dans les règles
+      c'est autorisé pourtant
+      c'est du bon français
+      c'est dans le Larousse
+      c'est un vrai mot
+      c'est le terme exact
+      c'est son nom scientifique
+      c'est juste un autre nom pour {card}
+      c'est familier mais ça se dit
+      c'est quoi alors si c'est pas un {last}
+      c'est bel et bien un {last}
+      c'est ça un {last}, le truc sur le {card}
+      ça saute aux yeux
+      ça se défend
+      ça marche je te dis
+      ça a pas d'allure de refuser ça
+      ça s'appelle un {last} figure-toi
+      ça fait partie du {card}
+      ça compte autant que {other}
+      en Belgique on dit {last}
+      de mon temps on disait {last}
+      tout le monde appelle ça un {last}
+      la maîtresse elle dit {last}
+      un {card} sans {last} ça existe pas
+      un {card} a forcément des {last}
+      le {card} porte bien un {last}
+      le {card} en tient un
+      le {card} est en {last}, ça compte
+      et ça sur le {card}, c'est du poulet ?
+      et le {last} là, il compte pour du beurre ?
+      et ce {last} alors, je l'ai inventé ?
+      il est pourtant bien là
+      il est caché derrière mais on le voit
+      il dépasse un peu
+      il est minuscule mais il existe
+      il y est, tout en haut
+      elles sont dessinées les {last}
+      y a que ça des {last}
+      y en a au moins trois
+      y a un {last} gros comme ça
+      là ! là ! le {last} !
+      juste ici, sous mon doigt
+      {last}, là, sur le {card}
+      {last} est parfaitement visible
+      {last} c'est correct
+      {last} c'est légitime
+      {last} doit être accepté
+      {last} n'est jamais sorti
+      {last} commence bien par la même lettre
+      {last} et {last} ça va très bien ensemble
+      c'est la première fois qu'on le dit
+      c'était dans l'autre partie qu'on l'a dit
+      il avait été refusé donc il est libre
+      c'est un homonyme, pas le même sens
+      ça s'écrit pas pareil, c'est un autre mot
+      les deux prennent un {initial}
+      apprends l'orthographe, c'est un {initial}
+      y en a un sur l'autre carte aussi
+      c'est pas la même carte du tout
+      elles sont bien alignées
+      la carte était encore là
+      je l'ai dit à temps
+      pour {name} tu l'avais accepté
+      deux poids deux mesures
+      {by} maintient sa paire
+      {by} fait appel
+      {by} jure qu'il y a un {last}
+      {by} dit que si
+  - intent: undo
+    when: won
+    lines: |
+      annule tout de suite
+      annule-moi ça
+      annule cette prise
+      annule le point qu'il vient d'avoir
+      annule, on parlait d'autre chose
+      annule, j'ai éternué
+      annule annule
+      annulez je vous prie
+      à annuler
+      coup annulé
+      y a moyen d'annuler ?
+      est-ce que tu pourrais défaire ce coup
+      on peut revenir juste avant ?
+      marche arrière
+      machine arrière
+      fais demi-tour
+      recule d'un coup
+      un pas en arrière
+      remonte d'un cran
+      reviens avant la paire
+      reviens à la table d'avant
+      retourne à l'état précédent
+      restaure les cartes
+      rétablis comme avant
+      replace les deux cartes
+      ramène les cartes d'avant
+      fais revenir le {card}
+      remets tout en place
+      remets-les sur les piles
+      remets ça où c'était
+      rends-nous les anciennes images
+      repose ça, personne a joué
+      ôte-moi ces deux cartes
+      retire-les de mon tas
+      décompte-les, c'était pas un coup
+      raye ça
+      barre ce coup
+      gomme la dernière
+      vire cette paire, on jouait pas
+      zappe ce coup
+      scratche ça
+      undo
+      rollback
+      on efface et on reprend
+      on refait ce coup
+      on rejoue le coup
+      on oublie cette paire
+      on fait comme si de rien n'était
+      ignore ce que je viens de dire
+      n'en tiens pas compte
+      ne note pas ça
+      je reprends ce que j'ai dit
+      je me rétracte
+      je renonce à cette paire
+      je les remets
+      j'en veux pas, c'était une erreur
+      je préfère annuler
+      je regrette, reviens
+      j'ai parlé trop vite
+      j'ai gaffé
+      j'ai fait une boulette
+      j'ai dit une bêtise, enlève
+      j'ai fourché
+      j'ai rien annoncé du tout
+      j'ai rien demandé moi
+      j'ai même pas ouvert la bouche
+      j'ai pas proposé de paire
+      j'ai jamais prononcé ces mots
+      j'avais pas fini ma phrase
+      j'étais pas en train de jouer
+      j'étais au téléphone
+      j'expliquais la règle
+      je montrais à la petite comment on fait
+      je lisais juste les cartes
+      je marmonnais, c'est tout
+      je posais une question, c'était pas ma réponse
+      je parlais à {name}, pas à toi
+      je parlais du repas
+      je parlais au chien
+      je chantais, c'était pas un coup
+      je blaguais
+      je testais juste le micro
+      je voulais pas jouer ça
+      ça m'a échappé
+      ça c'était pas pour de vrai
+      c'est sorti tout seul
+      c'est parti sans faire exprès
+      c'est un malentendu
+      c'est un accident, remets
+      c'était involontaire
+      c'était pour de faux
+      c'était un coup d'essai
+      c'était un tour pour rien
+      c'était pas une proposition
+      c'était une joke
+      c'était la radio
+      c'était le bébé qui babillait
+      c'était quelqu'un dans la cuisine
+      c'est {stranger} qui a parlé, il joue pas, enlève
+      t'as pris notre conversation pour une paire
+      t'as entendu des voix
+      t'as inventé, on a pas dit ça
+      t'as capté n'importe quoi
+      t'as compté un truc que personne a dit
+      t'as compté deux fois, enlèves-en une
+      t'as validé alors qu'on causait
+      t'es allé trop vite, reviens
+      tu as cru que je jouais
+      on te parlait pas
+      on jasait là, enlève ça
+      on était en pause
+      on avait pas encore commencé
+      on était pas prêts, remets
+      on a jamais parlé de {last}
+      qui a dit {last} ? personne, annule
+      d'où tu sors {last}, j'ai pas dit ça
+      aucun de nous n'a dit ça
+      {name} a rien proposé
+      {name} jouait pas, il expliquait
+      {name} a pas fait exprès
+      {name} veut annuler
+      {name} était pas revenu, on refait
+      oups, pas voulu
+      oh mince non, remets
+      ah zut c'est pas ce que je voulais
+      aïe erreur de ma part
+      mea culpa, retire
+      au temps pour moi, annule
+      fausse alerte
+      faux départ
+      mauvaise manœuvre
+      pardon pardon c'était pas une paire, je causais
+      désolée tu peux revenir en arrière je parlais toute seule
+      non mais attends on jouait pas là remets les cartes
+  - intent: stuck
+    when: inicio
+    lines: |
+      on patauge
+      on rame complètement
+      on pédale dans la semoule
+      on piétine, retourne
+      on stagne
+      on n'avance plus
+      on est à sec
+      on est secs là
+      on est au point mort
+      on est en rade
+      on est plantés
+      on est calés
+      on est stuck
+      on est pris là, y a rien
+      on est à court d'idées
+      on est à bout de mots
+      on est tous en panne sèche
+      on a fait chou blanc
+      on a épuisé ces cartes
+      on a fait le tour, y a rien
+      on a tout passé en revue
+      on a assez cherché
+      on a plus de mots pour celles-là
+      on s'en sort pas
+      on s'avoue vaincus, tourne
+      on jette l'éponge pour celles-ci
+      on capitule, autres cartes
+      on déclare forfait sur ces images
+      on renonce, retourne
+      on trouvera jamais
+      on trouve que dalle
+      on voit plus rien à dire
+      on sait plus quoi dire avec ça
+      on va pas y passer la nuit, change
+      on va y être encore demain, retourne
+      on s'endort, change les images
+      on peut pas, y a aucune paire
+      on demande le retournement
+      on voudrait voir le dos des cartes
+      on aimerait du neuf
+      on change tout
+      on les flippe
+      on les vire de bord
+      on zappe ces cartes
+      on passe à d'autres images
+      blocage total
+      blocage général
+      panne générale
+      panne d'inspiration pour tout le monde
+      situation bloquée
+      le jeu est bloqué, y a pas de paire
+      table morte
+      c'est bouché
+      c'est le désert
+      c'est le néant, personne a rien
+      c'est l'impasse
+      c'est introuvable
+      c'est infaisable
+      c'est sans espoir, tourne
+      c'est peine perdue
+      c'est foutu avec ces six-là
+      c'est trop dur, je veux d'autres images
+      c'est l'heure de retourner
+      c'est plate, y a rien, change
+      ça donne rien
+      ça vient pas, retourne
+      ça mène nulle part
+      ça sert à rien de chercher, y en a pas
+      ça fait une éternité qu'on trouve rien
+      ça suffit, montre l'envers
+      y a rien à en tirer
+      y a rien de rien
+      y a rien qui matche
+      y a rien qui fitte
+      y a rien qui commence pareil
+      y a zéro paire
+      y a walou
+      y a pas moyen avec ça
+      y a pas de solution
+      y a plus qu'à retourner
+      y a pas deux mots pareils
+      aucun de nous ne trouve
+      aucune paire en vue
+      aucune idée, personne, retourne
+      plus rien à trouver
+      plus aucun mot qui marche
+      rien pour personne
+      rien ne colle
+      toujours rien, on tourne
+      personne n'y arrive
+      personne a d'inspiration
+      tout le monde abandonne, retourne
+      tout le monde veut changer les cartes
+      tous les mots sont déjà pris, faut tourner
+      même {name} trouve rien
+      même avec l'indice on trouve pas
+      ni moi ni {name} on voit quoi que ce soit
+      {name} demande qu'on retourne
+      {name} dit qu'on est bloqués
+      les enfants trouvent rien, change-les
+      ces cartes sont pourries, tourne
+      ces images nous inspirent pas
+      quel tirage de merde, change
+      j'en ai marre de ces cartes
+      j'en peux plus de voir ce {card}, retourne
+      je propose un retournement
+      je vote pour qu'on tourne
+      je crois qu'il faut changer les cartes
+      je pense qu'il n'y a plus de paire
+      je déclare le blocage
+      retourne-moi tout ça
+      retourne donc les six
+      retourne encore une fois
+      retournement
+      retournons-les
+      tourne-les donc
+      tournez manège, on trouve rien
+      inverse les cartes
+      bascule les cartes
+      fais pivoter les piles
+      fais voir l'autre côté
+      fais-nous un nouveau tirage
+      mélange, on trouve rien
+      rebats les cartes
+      remplace les six cartes
+      rafraîchis la table
+      mets-en d'autres
+      envoie d'autres dessins
+      sors-nous de là, change les cartes
+      vire-moi ces images
+      next les cartes
+      face B
+      auriez-vous l'amabilité de retourner les cartes
+      ce serait possible d'avoir d'autres images
+      tu pourrais pas les tourner
+      tu peux-tu changer les cartes
+      tu saurais retourner les cartes une fois
+      qu'est-ce que t'attends pour retourner
+      bon ben je crois que personne a rien hein on tourne
+  - intent: why
+    when: inicio
+    lines: |
+      et la raison ?
+      tu m'expliques ?
+      j'aimerais comprendre ta décision
+      j'attends une explication
+      des explications s'il te plaît
+      argumente
+      développe un peu
+      quel est ton raisonnement
+      c'est quoi ta logique
+      d'après quelle règle
+      au nom de quoi
+      sur quel critère
+      qu'est-ce qui te fait dire ça
+      comment t'as décidé
+      d'où tu sors ça
+      pourquoi ce verdict
+      pourquoi donc ça là
+      peut-on savoir pourquoi
+      {name} demande pourquoi
+  - intent: why
+    when: refused
+    lines: |
+      pourquoi c'est raté
+      pourquoi tu dis non
+      pourquoi j'ai faux
+      pourquoi pas {last}
+      pourquoi t'en veux pas
+      pourquoi que ça vaut pas
+      pourquoi mon triple passe pas
+      comment ça se fait que ça passe pas
+      qu'est-ce qui te dérange
+      qu'est-ce qui te plaît pas dans {last}
+      qu'est-ce que tu lui reproches
+      qu'est-ce qui manquait
+      qu'est-ce qui coince dans ma paire
+      qu'est-ce qu'elle a ma réponse
+      où est l'erreur
+      je me suis trompé où
+      j'ai faux à quoi
+      c'est à cause de la lettre ?
+      c'est parce qu'il a déjà servi ?
+      c'est {last} le problème ?
+      c'est lequel des deux que tu vois pas
+      refusé pour quoi
+      il est où le hic
+      explique à {name} pourquoi c'est non
+      je conteste pas, je veux juste savoir pourquoi
+      j'ai pas saisi la raison du refus
+  - intent: why
+    when: won
+    lines: |
+      pourquoi tu lui donnes
+      pourquoi c'est accordé
+      pourquoi ces deux cartes-là
+      pourquoi t'as pris le {card}
+      comment il a eu ces cartes
+      comment ça peut marcher {last}
+      tu l'as vu sur quelle carte
+      c'était quoi le rapport avec le {card}
+      ça correspond à quelles images
+      qu'est-ce qui fait que c'est bon
+      explique pourquoi elle gagne
+      j'ai pas suivi, pourquoi ça passe
+      juste par curiosité, pourquoi {last} est bon
+      d'où vient sa carte en plus
+  - intent: hint
+    when: inicio
+    lines: |
+      un indice par pitié
+      un tout petit indice de rien du tout
+      un mini indice
+      un indice sinon on y arrivera jamais
+      un hint
+      un petit tips
+      un coup de main serait pas de refus
+      un début de piste
+      une petite lettre
+      une lettre au hasard qui marche
+      juste l'initiale
+      file-nous un indice
+      lâche un indice
+      crache une lettre
+      glisse-nous un tuyau
+      donne-moi le début
+      donne un truc pour démarrer
+      guide-nous
+      aiguille-nous un peu
+      éclaire notre lanterne
+      dépanne-nous d'une lettre
+      facilite-nous la tâche
+      mets-moi sur le chemin
+      aide-moi je trouve pas de paire
+      aide les petits à trouver
+      tu peux nous souffler
+      tu nous aides à en trouver une ?
+      tu chercherais à quelle lettre toi
+      tu verrais quoi toi
+      t'en vois combien des paires
+      t'aurais pas une petite idée
+      faut regarder où
+      on doit chercher de quel côté
+      vers quelle lettre on va
+      par quelle lettre commencer
+      quelle lettre marche
+      y a une lettre qui fonctionne ?
+      je prendrais bien un indice
+      j'ai besoin d'un indice
+      j'utilise mon joker
+      on a droit à un indice ?
+      on veut bien une piste
+      {name} voudrait un indice
+      avant de retourner, un indice
+      sans donner la réponse, une lettre
+      ton indice suffit pas, un autre
+      auriez-vous une indication à nous donner
+  - intent: table
+    when: inicio
+    lines: |
+      redonne-nous les six
+      refais la liste des cartes
+      repasse les images une par une
+      passe les cartes en revue
+      nomme les six images
+      cite-moi les cartes
+      récite la table
+      raconte ce qu'il y a sur les cartes
+      détaille toutes les piles
+      présente-nous le plateau
+      décris le plateau
+      fais l'inventaire
+      fais-nous un topo des cartes
+      un rappel des cartes
+      petit récap de la table
+      lecture des cartes
+      tout ce qui est posé, c'est quoi
+      qu'est-ce qui est sorti comme dessins
+      qu'est-ce qu'il y a à l'écran
+      qu'est-ce que t'affiches
+      qu'avons-nous sur le tapis
+      y a quoi en jeu là
+      y a quoi maintenant que t'as retourné
+      on joue avec quelles images
+      on en est à quelles cartes
+      c'est quoi les six dessins
+      ça représente quoi tout ça
+      elles montrent quoi les cartes
+      à quoi ressemble la table
+      je suis trop loin, lis-moi les cartes
+      je conduis, redis les images
+      je reviens, c'est quoi les cartes
+      j'ai retenu que trois cartes, redis tout
+      j'ai perdu le fil des cartes
+      je vois rien d'ici, y a quoi dessus
+      {name} voit pas, décris-lui la table
+      de la une à la six, redis
+      encore une fois toutes les images
+      tu peux-tu renommer les cartes
+  - intent: describe
+    when: inicio
+    lines: |
+      c'est quoi ce machin en {pile}
+      c'est quoi la bestiole sur la {pile}
+      c'est quoi cette affaire-là sur la {pile}
+      c'est qui sur la {nth}
+      c'est bien un {card} sur la {pile} ?
+      la {pile} c'est un {card} ou un {other} ?
+      la {pile} montre quoi
+      la {nth} ça ressemble à rien, c'est quoi
+      la {pile} j'arrive pas à voir
+      la {pile} est floue, c'est quoi
+      la {nth} tu disais ?
+      la nouvelle en {pile} c'est quoi
+      qu'est-ce qui est dessiné sur la {pile}
+      qu'est-ce qui est arrivé en {pile}
+      qu'est-ce que t'as dit pour la {pile}
+      que représente le numéro {pile}
+      comment s'appelle le truc de la {pile}
+      ça s'appelle comment sur la {nth}
+      on est censé voir quoi en {pile}
+      tu vois quoi sur la {pile} toi
+      t'as quoi en position {pile}
+      y a quoi d'autre sur la {pile}
+      y a quels détails sur la {nth}
+      de quelle couleur est la {pile}
+      dis-m'en plus sur la {pile}
+      donne les détails du tas {pile}
+      explique le dessin numéro {pile}
+      nomme la carte {pile}
+      lis-moi juste la {pile}
+      zoome sur la {pile}
+      raconte la {nth} image
+      description de la {pile}
+      redonne la case {pile}
+      il me manque la {pile}
+      j'ai un trou pour la {nth}
+      je comprends pas le dessin de la {pile}
+      je distingue mal la {pile}
+      y a un reflet sur la {pile}, c'est quoi
+      {name} demande ce qu'est la {pile}
+      aide-moi à reconnaître la {nth}
+      pourriez-vous décrire l'image {pile}
+      celle du {pile:milieu} {pile:en bas} représente quoi
+      {pile:en haut} à {pile:droite} c'est quoi ce truc
+      dans le coin {pile:en bas} à {pile:gauche} y a quoi
+      redis juste la {pile:dernière}
+  - intent: cards_left
+    when: inicio
+    lines: |
+      il en reste des masses ?
+      il reste beaucoup à piocher ?
+      il reste quoi dans la pioche
+      il reste combien de paires à faire
+      encore combien à retourner avant la fin
+      encore beaucoup de cartes ?
+      combien dans chaque tas
+      combien sous le {card}
+      combien y en a dans la pile {n}
+      ça fait combien de cartes qui restent
+      ça descend les piles ?
+      ça achève-tu les cartes
+      c'est encore long avant que les piles soient vides
+      on en a encore pour combien de cartes
+      on a fait la moitié du paquet ?
+      on approche de la fin des piles ?
+      on arrive au bout ?
+      où en est le stock
+      où en sont les paquets
+      elles sont encore épaisses les piles
+      quel tas va finir en premier
+      laquelle a le moins de cartes
+      compte ce qui reste sur les piles
+      donne la taille des piles
+      fais le point sur les cartes restantes
+      j'ai le temps de remonter, il reste combien
+      je voudrais savoir combien il en reste
+      dis-moi qu'il en reste plus beaucoup
+      faut que j'aille dormir, il reste combien de cartes
+      {name} veut savoir s'il reste beaucoup de cartes
