@@ -1316,3 +1316,1305 @@ examples:
       pas une nouvelle, on reprend
       on reprend le {notgame} d'hier
       on finit notre partie de {notgame}
+  - intent: choose_game
+    when: game over
+    lines: |
+      on se lance dans {game}
+      on se tape un {game}
+      on se met un {game}
+      on se cale sur {game}
+      on s'offre un {game}
+      on s'essaye à {game}
+      on s'est mis d'accord sur {game}
+      on opte pour {game}
+      on penche pour {game}
+      on vote tous {game}
+      on a voté, {game} gagne
+      on a tiré au sort, c'est {game}
+      on a promis un {game} aux enfants
+      on a le temps pour un {game}
+      on a hâte d'essayer {game}
+      on nous a parlé de {game}, on essaie
+      on aimerait découvrir {game}
+      on va tester ce fameux {game}
+      on va y aller avec {game}
+      on ouvre le bal avec {game}
+      on s'échauffe avec {game}
+      on démarre sur {game}
+      on sort {game}
+      on est venus pour {game}
+      on est d'humeur {game}
+      on est plutôt {game} ce soir
+      on pensait à {game}
+      on ferait bien un {game}
+      on devrait faire {game}
+      on n'a qu'à faire {game}
+      on dit {game} alors
+      on jouerait pas à {game} ?
+      on se ferait pas un petit {game}
+      on peut-tu faire {game}
+      nous optons pour {game}
+      nous prendrons {game}
+      notre choix c'est {game}
+      je prends {game}
+      je pencherais pour {game}
+      je suggère {game}
+      je réclame {game}
+      je kiffe {game}, mets ça
+      j'adore {game}, on fait ça
+      j'aime mieux {game}
+      j'irais avec {game}
+      je me laisserais bien tenter par {game}
+      je ferais volontiers une partie de {game}
+      je dirais pas non à un {game}
+      je suis pour {game}
+      je suis chaud {game}
+      je suis team {game}
+      je veux {game} je veux {game}
+      je veux faire que {game}
+      chu partant pour {game}
+      moi c'est {game} ou rien
+      moi ce qui me plairait c'est {game}
+      c'est moi qui choisis, {game}
+      c'est mon anniversaire donc {game}
+      c'est l'heure du {game}
+      c'est soirée {game}
+      c'est {game} qu'on veut
+      ça sera un {game}
+      ça vous dit un {game}, allez
+      ça me tenterait un {game}
+      ça fait longtemps qu'on a pas fait {game}, lance-le
+      ça serait le fun un {game}
+      rien ne vaut un bon {game}
+      rien de tel qu'un {game}
+      le choix est fait : {game}
+      le jeu qui s'appelle {game}
+      le peuple réclame {game}
+      la petite demande {game}
+      les ados préfèrent {game}
+      {stranger} a choisi {game}
+      {stranger} insiste pour {game}
+      pour faire plaisir à {stranger}, {game}
+      envoie {game}
+      balance {game}
+      fais péter {game}
+      charge {game}
+      installe {game}
+      sors-nous {game}
+      sers-nous un {game}
+      organise un {game}
+      arbitre-nous un {game}
+      fais-nous jouer à {game}
+      distribue pour {game}
+      active {game}
+      sélectionne {game}
+      choisis {game}
+      pars-nous un {game}
+      commence une partie de {game}
+      crée une partie de {game}
+      nouvelle partie de {game}
+      veuillez démarrer {game}
+      auriez-vous la gentillesse de mettre {game}
+      tu nous mets {game} ?
+      tu saurais lancer {game} une fois
+      t'as {game} ? mets-le
+      ce serait possible de faire {game}
+      y a moyen de faire un {game}
+      si tu pouvais lancer {game} ce serait gentil
+      direction {game}
+      cap sur {game}
+      en avant pour {game}
+      feu pour {game}
+      banco pour {game}
+      d'accord pour {game}
+      ok pour un {game}
+      let's go {game}
+      vas-y {game} frère
+      aweille {game}
+      allez zou, {game}
+      une manche de {game}
+      un tour de {game}
+      un coup de {game}
+      une petite partie de {game} avant de manger
+      un {game} en attendant le dessert
+      un bon vieux {game}
+      un {game} sinon rien
+      {game} sans hésiter
+      {game} à l'unanimité
+      {game} à fond
+      {game} direct
+      {game} pardi
+      {game} quelle question
+      {game} je suppose
+      {game} si tout le monde est d'accord
+      {game} si ça vous va
+      {game} fera l'affaire
+      {game} me va très bien
+      {game} a l'air marrant
+      {game} l'emporte
+      {game} c'est mon préféré
+      {game} c'est plus rapide
+      {game} c'est plus facile pour les petits
+      {game} parce que j'y gagne toujours
+      {game} on connaît déjà les règles
+      {game} on l'a jamais essayé
+      {game} et que ça saute
+      {game} et on verra après
+      {game} pour se mettre en jambes
+      {game} {game} {game}
+      {game}, oui, {game}
+      {game}, je sais pas si je prononce bien
+      comment ça s'appelle déjà, {game}
+      le truc là, {game}
+      celui d'hier, {game}
+      peu importe, mets {game}
+      pile ou face, bon, {game}
+      m'en fous, {game}
+      si on est obligés, {game}
+      à choisir, {game}
+      vu l'heure, {game}
+      vu qu'on est {n}, {game}
+      bonsoir, alors ce soir on aimerait bien {game} si possible
+      bon les enfants on se calme, on joue à {game} d'accord
+      alors après discussion ce sera {game} merci
+      {game} plutôt que {notgame}
+      {game}, on garde {notgame} pour demain
+      {game}, {notgame} c'est nul
+      {game} et surtout pas {notgame}
+      {notgame} hier, donc {game} aujourd'hui
+      {notgame} c'est trop long, mets {game}
+      {notgame} me saoule, {game}
+      {notgame} une autre fois, là {game}
+      {notgame}, enfin je veux dire {game}
+      j'aime pas {notgame}, je veux {game}
+      j'allais dire {notgame} mais {game}
+      personne veut {notgame} donc {game}
+      tant pis pour {notgame}, va pour {game}
+      laisse tomber {notgame}, prends {game}
+      {stranger} voulait {notgame} mais on fait {game}
+      tout sauf {notgame}, donc {game:l'autre}
+      celui où on démasque les {game:espions}
+      je veux être un {game:espion}
+      on fait les {game:espions} ce soir
+      l'histoire d'{game:espions} avec le mot secret
+      le jeu où y a deux {game:espions}
+      mets le jeu avec les petites {game:images}
+      celui des {game:images} et des lettres
+      je veux les {game:images}
+      le jeu de rapidité avec les {game:images}
+      {game} pour {new}, {new}, {new} et {new}
+      {game} entre {new} et {new}
+      {game} à trois : {new}, {new}, {new}
+      {game}, on sera {new}, {new} et {new}
+      {game} avec ma fille {new} et moi {new}
+      {game} et comme joueurs {new} et {new}
+      {game}, inscris {new} et {new}
+      salut c'est {new}, lance {game}
+      {new} et {new} pour un {game}
+      {new} défie {new} à {game}
+      {new}, {new} et {new} vont faire un {game}
+      je suis {new}, avec {new}, on voudrait {game}
+      {game} et complète avec {bots}
+      {game} tout seul face à {bots}
+      on est que deux alors {game} avec {bots}
+      {game} façon {variant}
+      {game} option {variant}
+      {game} mais en {variant} cette fois
+      en {variant}, un {game}
+      {game} en {variant} pour {new} et {new}
+      {game} {teams:par équipes}
+      {game} {coop:contre la montre}
+      {game} {hidden:sans écran}, on est en voiture
+      {game}, on a {box:la boîte}
+      {game} avec {chef:des contraintes}
+      {game} et {turns:chacun son tour}
+      {game} avec {printed:nos cartes imprimées}
+  - intent: choose_game
+    when: over
+    lines: |
+      on bascule sur {game}
+      on switche sur {game}
+      on embraye sur {game}
+      on continue avec {game}
+      on poursuit par {game}
+      on termine par {game}
+      on finit la soirée sur un {game}
+      on revient à {game}
+      on alterne, {game}
+      on change de registre, {game}
+      on se repose avec un {game}
+      on avait dit {game} après
+      passons donc à {game}
+      et maintenant un peu de {game}
+      ensuite {game}
+      la suite c'est {game}
+      prochain jeu {game}
+      deuxième jeu, {game}
+      changement de programme : {game}
+      pour varier, {game}
+      cette fois-ci ce sera {game}
+      à mon tour de choisir, {game}
+      le perdant choisit, {game}
+      {name} a gagné, il veut {game}
+      {name} préférerait {game}
+      t'avais promis {game} après
+      je prendrai ma revanche à {game}
+      je suis nul à ça, mets {game}
+      je vous bats tous à {game}, lance
+      c'était bien mais maintenant {game}
+      bravo {name}, bon, on fait {game}
+      ça suffit {notgame}, {game} maintenant
+      fini {notgame}, vive {game}
+      on a fait le tour de {notgame}, {game}
+      trois {notgame} c'est assez, un {game}
+      range {notgame} et sors {game}
+      non pas encore ça, {game}
+      non merci, plutôt {game}
+      oui mais à {game}
+      une autre mais de {game}
+      on rejoue mais à {game} cette fois
+      on arrête celui-là et on fait {game}
+      un dernier {game} et dodo
+      garde les joueurs et lance {game}
+      même bande, {game}
+      et si on tentait {game:l'autre}
+      mets {game:l'autre}, celui qu'on a pas fait
+      on va voir ce que donne {game:l'autre} jeu
+      j'aimais mieux {game:l'autre}, remets-le
+      maintenant les {game:espions}
+      on passe aux {game:images}
+      {game}, mais {who} joue pas
+      {game}, enlève {who}
+      {game} pour les grands, {who} va au lit
+      {who} rentre, les autres font un {game}
+      {who} et {who} sont partis, on passe à {game}
+      faites un {game} sans {who:moi}
+      {new} est arrivé, on fait un {game}
+      {game} et rajoute {new}
+      {game}, {new} remplace {who}
+      on passe à {game} en {variant}
+      {game} avec {bots} en renfort
+  - intent: choose_game
+    when: names more variants
+    lines: |
+      ah non zut, on voulait {game}
+      stop, mauvais jeu, {game}
+      minute, c'est {game} qu'on veut
+      réflexion faite {game}
+      à bien y penser {game}
+      contre-ordre, {game}
+      rectification, on joue à {game}
+      les enfants ont changé d'avis, {game}
+      ça râle ici, mets {game}
+      remplace par {game}
+      bascule sur {game}
+      t'as lancé {notgame}, on demandait {game}
+      qui a dit {notgame} ? c'est {game}
+      j'ai confondu, je pensais à {game}
+      garde les noms mais fais {game}
+      c'est trop tard pour prendre {game} ?
+      je voulais dire {game:l'autre}
+      trompé, c'est {game:l'autre} qu'on aime
+  - intent: rematch
+    when: over
+    lines: |
+      on y retourne
+      on s'y remet
+      on repart pour une
+      on relance
+      on refait
+      on la refait
+      on rempile
+      on remet le couvert
+      on remet une pièce
+      on redémarre
+      on reprend du début
+      on prend les mêmes et on recommence
+      on en enchaîne une
+      on en tente une autre
+      on s'en tape une autre
+      on se refait ça
+      on va pas s'arrêter là
+      on va pas s'arrêter en si bon chemin
+      on vient à peine de commencer, encore
+      on est chauds, relance
+      on est lancés
+      on a compris maintenant, on refait
+      on a le temps pour une autre
+      on peut faire mieux, on recommence
+      on doit battre le record, encore
+      on fait deux manches gagnantes
+      on se départage
+      on continue jusqu'à ce que je gagne
+      on rejoue ou quoi
+      on recommence-tu
+      faut qu'on rejoue
+      faut une belle
+      faut nous départager
+      il me faut une revanche
+      je demande réparation
+      je veux me refaire
+      je veux me venger
+      je veux encore jouer
+      je veux pas arrêter
+      je veux pas aller au lit, encore une
+      je reste pas là-dessus
+      je peux pas finir sur une défaite
+      je remets mon titre en jeu
+      je vous laisse une chance, on rejoue
+      je vous reprends quand vous voulez
+      je vais vous écraser à la prochaine, lance
+      je m'échauffais, on recommence
+      je suis partante pour une autre
+      j'en redemande
+      j'en referais bien une
+      j'ai pas dit mon dernier mot
+      j'ai pas sommeil, on continue
+      c'était l'échauffement, maintenant la vraie
+      c'était un tour d'essai, on refait
+      c'était trop court, encore
+      c'était de la chance, revanche
+      c'est addictif, une autre
+      c'est pas fini entre nous {name}, revanche
+      ça compte pas, on recommence
+      ça mérite une deuxième
+      ça repart
+      jamais deux sans trois
+      quitte ou double
+      vengeance
+      deuxième manche
+      deuxième round
+      round deux
+      troisième partie
+      manche décisive
+      la finale
+      la consolante
+      la prochaine
+      la suivante
+      nouvelle partie
+      nouvelle donne
+      re
+      rematch
+      replay
+      again
+      one more
+      same
+      idem
+      la même en mieux
+      la même, patron
+      remets-nous ça
+      remets la même sauce
+      ressers-nous
+      renvoie
+      rebalance
+      relance la machine
+      rebats les cartes
+      remélange et on y va
+      refais pareil
+      recommence
+      redonne des rôles
+      distribue à nouveau
+      repars-en une
+      envoie la suivante
+      fais-nous rejouer
+      tu nous en relances une ?
+      tu peux en remettre une
+      pourrions-nous en refaire une
+      encore une toute petite
+      encore une steuplaît
+      encore une et après promis on arrête
+      encore ce jeu
+      encore pareil
+      juste une dernière
+      rien qu'une
+      une petite pour la route
+      une rapide avant de manger
+      une ultime
+      une nouvelle
+      une autre une autre
+      une dernière pour l'honneur
+      allez, la dernière des dernières
+      bon une seule alors
+      bon d'accord mais c'est la dernière
+      il est tôt, on en refait une
+      le gâteau est pas prêt, on rejoue
+      tout le monde en reveut
+      les enfants en redemandent
+      {name} réclame une autre partie
+      {name} boude, on lui fait sa revanche
+      faut détrôner {name}, on rejoue
+      bravo {name} mais je veux ma revanche
+      évidemment qu'on rejoue
+      un peu qu'on rejoue
+      et comment
+      mets-en
+      volontiers
+      grave
+      à fond
+      oh oui
+      ouiii encore
+      yes go
+      oui le même
+      oui tout de suite
+      quelle question, bien sûr
+      pas besoin de changer, le même
+      non pas {notgame}, on refait celui-là
+      on arrête, ah non allez, encore une
+      on remet ça mais {who} regarde
+      une autre, {who} passe son tour cette fois
+      relance, {who} est parti
+      encore une entre adultes, {who} va dormir
+      {who} en a assez mais nous on continue
+      revanche, enlève {who}
+      refaites-en une, {who:je} vais faire la vaisselle
+      on repart et {new} entre dans le jeu
+      relance en ajoutant {new}
+      une autre, {new} veut essayer
+      {new} prend la place de {who} et on rejoue
+      on refait pareil mais en {variant}
+      une autre, cette fois {teams:par équipes}
+      on recommence {coop:tous ensemble}
+      la revanche {turns:à tour de rôle}
+      remets ça avec {bots} de plus
+  - intent: quit
+    when: over
+    lines: |
+      on s'en tient là
+      on en reste là pour ce soir
+      on lève la séance
+      on lève le camp
+      on ferme boutique
+      on baisse le rideau
+      on met les voiles
+      on file
+      on se sauve
+      on rentre
+      on décroche
+      on raccroche
+      on stoppe
+      on clôture
+      on tire la plogue
+      on va faire dodo
+      on va souper
+      on va dîner, merci
+      on va regarder un film
+      on va prendre l'air
+      on monte se coucher
+      on a eu notre dose
+      on a notre compte
+      on a bien joué, ça suffit
+      on a école demain
+      on a de la route
+      on bosse demain, stop
+      on est vannés
+      on est claqués
+      on est brûlés
+      on tombe de sommeil
+      on tient plus debout
+      on finit là-dessus
+      on s'arrête sur cette victoire
+      on avait dit que c'était la dernière
+      on remettra ça un autre jour
+      on verra ça le week-end prochain
+      on garde la revanche pour dimanche
+      on te laisse
+      on te libère
+      on n'en refait pas
+      je m'arrête tant que je gagne, c'est fini
+      je crois qu'on va arrêter
+      je pense que c'est bon pour ce soir
+      je suis mort, on arrête tout
+      je sature
+      j'ai ma dose
+      j'ai plus de cerveau, stop
+      j'ai les yeux qui piquent, on range
+      c'était la dernière
+      c'était chouette, bonne nuit
+      c'était le fun, à la revoyure
+      c'est bon on a fini
+      c'est l'heure d'y aller
+      c'est l'heure du bain, on arrête
+      c'est prêt, à table, on éteint
+      c'est terminé les jeux
+      c'est plié pour ce soir
+      ça ira pour ce soir
+      ça va faire pour aujourd'hui
+      ça sera pour une prochaine
+      assez pour ce soir
+      assez rigolé, au lit
+      fini de jouer
+      finito
+      fin des jeux
+      game over, on range
+      rideau
+      basta
+      stop
+      extinction des feux
+      la séance est levée
+      la soirée est finie
+      les meilleures choses ont une fin
+      les enfants dorment debout, on arrête
+      les invités s'en vont
+      le repas est servi, terminé
+      il se fait tard
+      il est minuit, ça suffit
+      il est temps de dormir
+      tout le monde est parti
+      tout le monde est fatigué
+      plus personne veut jouer
+      personne en reveut
+      plus de partie
+      plus rien merci
+      rien d'autre
+      pas d'autre partie
+      pas ce soir
+      pas maintenant, demain
+      ni revanche ni autre jeu
+      sans façon
+      flemme d'en refaire une
+      nan c'est mort, dodo
+      non on a assez donné
+      non il est trop tard
+      non les petits sont crevés
+      non merci bien, c'était parfait
+      j'aimerais bien mais faut qu'on parte
+      une autre ? non, au lit
+      encore une, ah non, t'as vu l'heure, on arrête
+      brossage de dents et au lit
+      merci pour la soirée
+      merci pour tout, au revoir
+      merci l'arbitre, à la prochaine fois
+      merci et bonne nuit tout le monde
+      à plus tard
+      à un de ces jours
+      à dimanche
+      à tantôt
+      à la semaine prochaine
+      adieu
+      tchao bonsoir
+      bye bye
+      bonne fin de soirée
+      dors bien
+      tu peux disposer
+      tu peux aller te coucher
+      tu peux couper
+      repose-toi, on a terminé
+      déconnecte-toi
+      mets-toi en veille
+      arrête le programme
+      ferme l'application
+      coupe tout
+      range les cartes, c'est fini
+  - intent: quit
+    when: game names more variants
+    lines: |
+      laisse tomber, on jouera pas
+      oublie, on fait autre chose que jouer
+      en fait on va manger, éteins
+      en fait il est trop tard, bonne nuit
+      on t'a allumé par erreur, au revoir
+      on voulait juste voir, tu peux fermer
+      on remet ça à demain
+      on abandonne l'idée
+      on renonce pour ce soir
+      plus personne a envie, on range
+      pas de jeu finalement
+      ni l'un ni l'autre, on va dormir
+      les invités arrivent, on coupe
+      c'est trop long à installer, on arrête
+      désolé, faut qu'on file
+      quitte le programme
+  - intent: players
+    when: names more
+    lines: |
+      bonsoir, je me présente, {new}
+      je me présente je m'appelle {new}
+      enchanté, moi c'est {new}
+      salut la machine, moi c'est {new}
+      yo c'est {new}
+      allô, ici {new}
+      mon petit nom c'est {new}
+      mon surnom c'est {new}
+      mon pseudo c'est {new}
+      je me prénomme {new}
+      je réponds au nom de {new}
+      tout le monde m'appelle {new}
+      les enfants m'appellent {new}
+      vous pouvez m'appeler {new}
+      moi ce sera {new}
+      moi on dit {new}
+      pour moi tu mets {new}
+      inscris-moi sous {new}
+      mets-moi comme {new}
+      note-moi, {new}
+      je suis la maman, {new}
+      je suis le grand-père, {new}
+      c'est moi le papa, {new}
+      moi je suis {new} et je suis en CP
+      moi c'est {new} et je vais gagner
+      moi c'est {new}, j'ai jamais joué
+      {new} pour vous servir
+      {new} à l'appareil
+      {new} au rapport
+      {new}, ravi de te connaître
+      {new}, c'est mon prénom
+      {new}, comme ça se prononce
+      {new} tout court
+      {new}, la championne en titre
+      {new}, le plus jeune
+      {new}, c'est ma mère
+      {new} c'est mon petit frère
+      {new}, mon épouse
+      {new} ma nièce et {new} mon neveu
+      {new} et son mari {new}
+      {new} et sa fille {new}
+      {new} avec ses deux garçons {new} et {new}
+      {new} et moi-même, {new}
+      {new} ainsi que {new}
+      {new} suivi de {new}
+      {new} ici et {new} là-bas
+      {new} sur le canapé et {new} par terre
+      {new} qui est à côté de moi
+      {new} qui arrive dans deux minutes
+      {new} bien sûr, et {new}
+      {new} évidemment
+      {new} en est
+      {new} est partante
+      {new} s'inscrit
+      {new} se lance
+      {new} veut essayer
+      {new} a dit oui
+      {new} et {new} sont chauds
+      {new} et {new} seront là
+      {new} face à {new}
+      {new} versus {new}
+      mon père {new} et ma mère {new}
+      mon grand-père {new}
+      ma grand-mère s'appelle {new}
+      mon oncle {new} et ma tante {new}
+      mon cousin {new}
+      ma petite sœur elle s'appelle {new}
+      mon grand frère c'est {new}
+      mon beau-frère {new}
+      ma belle-sœur {new} et son copain {new}
+      ma belle-mère, {new}
+      mon beau-père {new} joue
+      mon gendre {new}
+      ma bru {new}
+      ma belle-fille {new}
+      mon demi-frère {new}
+      mon parrain {new} et ma marraine {new}
+      mon filleul {new}
+      ma petite-fille {new}
+      mon petit-fils {new} qui a {n} ans
+      mon arrière-petite-fille {new}
+      mon aîné {new} et ma cadette {new}
+      notre petit dernier, {new}
+      mon compagnon {new}
+      ma compagne s'appelle {new}
+      mon amoureux {new}
+      ma chérie {new}
+      mon fiancé {new}
+      ma meuf {new}
+      mon mec {new}
+      mon reuf {new}
+      ma meilleure amie {new}
+      mon coloc {new}
+      ma collègue {new}
+      un copain de classe, {new}
+      une amie de la famille, {new}
+      notre invitée {new}
+      la voisine {new}
+      la nounou, {new}
+      le correspondant allemand, {new}
+      mon vieil ami {new}
+      mes parents, {new} et {new}
+      mes deux filles {new} et {new}
+      mes cousins {new} {new} et {new}
+      mes potes {new} et {new}
+      nos amis {new} et {new}
+      les grands-parents {new} et {new}
+      les voisins, {new} et {new}
+      les filles c'est {new} et {new}
+      chez les garçons {new} et {new}
+      côté adultes {new} et {new}, côté enfants {new}
+      les ados {new} et {new}
+      le monsieur c'est {new}
+      la dame en face s'appelle {new}
+      le barbu c'est {new}
+      celle qui rigole c'est {new}
+      celui qui boude c'est {new}
+      lui là c'est {new}
+      eux c'est {new} et {new}
+      elle est timide, elle s'appelle {new}
+      dis ton prénom ma puce, {new}
+      son nom c'est {new}
+      il se prénomme {new}
+      à côté de moi j'ai {new}
+      au bout de la table {new}
+      je suis avec {new} et {new}
+      je suis accompagnée de {new}
+      j'ai avec moi {new} et {new}
+      je joue contre ma sœur {new}
+      je vous présente mon fils {new}
+      laisse-moi te présenter {new}
+      je fais le tour : {new}, {new}, {new}
+      je te les donne : {new} {new} {new}
+      je te dis les noms, {new} et {new}
+      du plus jeune au plus vieux {new} {new} {new}
+      par ordre d'âge, {new}, {new}, {new}
+      en partant de moi, {new}, {new}, {new}
+      honneur aux dames, {new} et {new}
+      toute la famille : {new}, {new}, {new}, {new}
+      la bande habituelle, {new} {new} {new}
+      la gang c'est {new}, {new} pis {new}
+      l'équipe du soir, {new} et {new}
+      sont présents {new} et {new}
+      nous avons {new}, {new} et {new}
+      les candidats sont {new} et {new}
+      les concurrents, {new}, {new}
+      comme joueurs y aura {new} et {new}
+      ça va être {new} et {new}
+      ce sera {new}, {new} et puis {new}
+      déjà {new}
+      pour commencer {new} et {new}
+      enregistre {new}
+      marque {new} et {new}
+      prends {new} {new}
+      compte {new} et {new}
+      tu notes ? {new}, {new}
+      t'es prêt ? alors {new} et {new}
+      voyons, qui est là, {new}, {new}
+      alors attends que je compte, {new} {new} {new}
+      {new} et comment tu t'appelles déjà, {new}
+      {new} et le petit là, {new}
+      {new}, tu joues ? oui, {new}
+      {stranger} dort, donc y a {new} et {new}
+      {stranger} fait la cuisine, mets {new} et {new}
+      {new} et {new}, {stranger} viendra plus tard
+      c'est {stranger} sur les papiers mais dis {new}
+      ma fille {stranger}, pardon, {new}
+      moi {new}, mon fils {new} et {bots}
+      {new} avec {bots} comme adversaire
+      donne-nous {bots} pour faire le nombre
+  - intent: players
+    when: more
+    lines: |
+      on a aussi {new}
+      on ajoute ma tante {new}
+      et son frère {new}
+      et mon mari {new} aussi
+      et la petite {new}
+      et bien sûr {new}
+      et à côté {new}
+      et en face y a {new}
+      et n'oublions pas {new}
+      et tant qu'à faire {new}
+      et moi et moi, {new}
+      hé je suis là aussi, {new}
+      moi j'ai pas été dit, {new}
+      tu m'as sauté, {new}
+      t'as zappé {new}
+      j'allais oublier ma femme, {new}
+      on oubliait {new}
+      ah {new} vient de descendre
+      {new} s'est décidé
+      {new} se rajoute
+      {new} veut en être
+      {new} itou
+      {new} est pas dans la liste
+      faut mettre {new} aussi
+      un de plus, {new}
+      deux autres, {new} et {new}
+      oui ma cousine {new}
+      oui il en reste, {new}
+      pas fini, {new}
+      je continue : {new}, {new}
+      au suivant, {new}
+      le mari de {name}, {new}
+      la sœur de {name} s'appelle {new}
+      entre {name} et {name} y a {new}
+  - intent: players_done
+    when: names more
+    lines: |
+      {new} et {new}, ni plus ni moins
+      {new} et {new} en tête à tête, c'est tout
+      {new} {new} {new} et on est bons
+      {new}, {new}, {new}, la liste est close
+      {new} et {new}, y a personne d'autre
+      {new} et {new}, les autres regardent
+      {new} {new} {new} vas-y démarre
+      {new}, {new} et {new}, t'as tout le monde
+      {new} et {new} et ça s'arrête là
+      {new} {new} fin de la liste
+      un simple duel, {new} contre {new}, c'est tout
+      rien que ma fille {new} et moi {new}
+      seulement mon mari {new} et moi, {new}
+      on n'est que trois, {new} {new} {new}
+      y a personne à part {new} et {new}
+      je suis tout seul ce soir, {new}
+      mes parents {new} et {new}, moi {new}, et voilà tout
+  - intent: players_done
+    when: more
+    lines: |
+      et {new} ferme la marche
+      et pour terminer ma sœur {new}
+      un dernier, {new}, et on joue
+      reste {new} et on a tout le monde
+      {new} et la boucle est bouclée
+      et {new}, cette fois c'est complet
+      ah et {new}, après promis c'est tout
+  - intent: done
+    when: more
+    lines: |
+      y a tout le monde
+      y a personne d'autre qui joue
+      y a pas d'autres volontaires
+      y en a plus
+      on y est tous
+      on est complets
+      on est assez
+      on est assez nombreux comme ça
+      on sera pas plus
+      on attend personne
+      on n'ajoute personne
+      on s'arrête là pour les noms
+      on ferme les inscriptions
+      on joue comme ça
+      on fera avec ça
+      on est juste nous autres
+      toute la famille y est
+      toute la gang est là
+      la table est pleine
+      la troupe est au complet
+      la liste est bonne
+      liste complète
+      inscriptions closes
+      effectif complet
+      complet
+      c'est nous tous
+      c'est toute la bande
+      c'est déjà pas mal
+      c'est bien assez
+      c'est bouclé
+      c'est tout bon
+      c'est la bonne liste
+      c'était le dernier
+      {name} était la dernière
+      après {name} y a plus personne
+      ça fait tout le monde
+      ça fait le compte
+      ça fait le tour
+      ça s'arrête là
+      ça me paraît complet
+      t'as tous les noms
+      t'as bien tout noté
+      t'as personne à ajouter
+      tu les as tous
+      j'ai dit tout le monde
+      j'ai fait le tour
+      j'ai plus de noms
+      j'oublie personne
+      je vois personne d'autre
+      je pense qu'on y est
+      rien à ajouter
+      pas d'autres
+      pas un de plus
+      aucun autre
+      plus aucun joueur
+      nan y a que nous
+      non on est tous inscrits
+      non non, juste ceux-là
+      non ça fait le compte
+      non tu peux continuer
+      à part le chat, personne
+      le bébé joue pas, c'est tout
+      {stranger} dort, donc on est complets
+      {stranger} viendra pas, vas-y
+      tant pis pour {stranger}, on commence
+      les autres sont à la cuisine, c'est bon
+      quelqu'un d'autre ? non, c'est tout
+      personne en plus ? bon c'est bon
+      question suivante
+      passe à la suite
+      enchaîne
+      en route
+      lance avec ceux-là
+      tiguidou, tout le monde est là
+  - intent: start
+    when: variants
+    lines: |
+      aucune merci bien
+      aucune de celles-là
+      aucune option
+      pas la moindre
+      pas d'options
+      pas de fioritures
+      pas de complications
+      pas de règle en plus
+      pas de truc bizarre
+      pas de bonus, le jeu tout court
+      pas envie de variantes
+      pas ce soir les variantes
+      sans rien de plus
+      sans supplément
+      sans extras
+      sans façon
+      sans, merci
+      on fait sans
+      on s'en passe
+      on oublie les variantes
+      on zappe
+      on complique pas
+      on va pas se compliquer la vie
+      on se prend pas la tête
+      on garde les règles habituelles
+      on reste sur du classique
+      on suit la règle officielle
+      on apprend d'abord le jeu simple
+      on verra ça à la prochaine partie
+      on joue comme d'hab
+      on veut le vrai de base, rien en plus
+      on a assez attendu, joue
+      on se lance
+      on démarre
+      on embarque
+      le jeu tout simple
+      le jeu tel quel
+      le jeu pur
+      le mode de base
+      la formule habituelle
+      la règle traditionnelle
+      la version de départ
+      les règles ordinaires
+      tout ce qu'il y a de plus normal
+      normal normal
+      normal ça ira très bien
+      du classique s'il vous plaît
+      vanilla
+      brut
+      ben ordinaire
+      au plus simple pour les petits
+      c'est déjà assez compliqué comme ça
+      c'est très bien sans
+      ça ira sans
+      ça nous intéresse pas
+      ça me dit rien, normal
+      j'en veux pas
+      j'y comprends rien à tes variantes, normal
+      je préfère sans
+      je veux juste jouer
+      garde tes variantes
+      épargne-nous ça, lance
+      saute ça
+      skip
+      n'ajoute rien
+      touche à rien et commence
+      ne change rien aux règles
+      assez parlé, on joue
+      trêve de bavardage
+      arrête les questions et démarre
+      dépêche, on veut jouer
+      que la partie commence
+      que le meilleur gagne, lance
+      à vos marques
+      top départ
+      feu
+      action
+      en piste
+      roule ma poule
+      envoie la sauce
+      fais péter les cartes
+      donne les rôles
+      aweille, pars ça
+      non rien de particulier
+      non on commence direct
+      non non comme c'est prévu
+      bof non, normal
+      {name} connaît pas, alors sans variante
+      ni {notvariant} ni {notvariant}
+      surtout pas {notvariant}, le jeu simple
+      {notvariant} une autre fois, là normal
+      {notvariant} c'est trop dur, on fait sans
+      enlève {notvariant}, on joue classique
+  - intent: variants
+    when: variants
+    lines: |
+      on aimerait {coop:jouer en coopération}
+      on va {coop:s'aider} plutôt
+      on {coop:fait front commun}
+      on {coop:unit nos forces}
+      on joue {coop:main dans la main}
+      {coop:tous contre le jeu}
+      {coop:nous tous contre toi}
+      {coop:tous dans le même camp}
+      {coop:une seule équipe}
+      {coop:en collaboration} si possible
+      {coop:sans perdant}, sinon la petite pleure
+      {coop:pas de gagnant ni de perdant}
+      celle où {coop:on cherche ensemble}
+      le truc {coop:chronométré}
+      avec {coop:le chrono}
+      on veut {coop:faire le meilleur temps}
+      {coop:solidaires} ce soir
+      pour éviter les disputes, {coop:tous ensemble}
+      on forme {teams:des équipes}
+      fais-nous {teams:deux groupes}
+      on se divise {teams:en deux}
+      on joue {teams:en couples}
+      {teams:couple contre couple}
+      {teams:équipe contre équipe}
+      {teams:les jeunes contre les vieux}
+      {teams:les hommes contre les femmes}
+      {teams:les adultes contre les enfants} ça serait drôle
+      {teams:un grand avec un petit}
+      {teams:quatre contre quatre}
+      {teams:deux par deux}
+      {teams:en tandem}
+      {teams:en double} comme au tennis
+      chacun {teams:avec un partenaire}
+      je veux {teams:un coéquipier}
+      {turns:chacun son tour} pour que les petits suivent
+      {turns:l'un à la suite de l'autre}
+      {turns:en alternance}
+      {turns:tour à tour}
+      {turns:un joueur à la fois}
+      on parle {turns:dans l'ordre}
+      {turns:on attend son tour}
+      {turns:sans se couper la parole}
+      {turns:sans la course}, je suis trop lente
+      {turns:pas au plus rapide}
+      celle où {turns:tu donnes la parole}
+      {name} crie trop, alors {turns:chacun son tour}
+      on possède {box:le jeu}
+      on a {box:le jeu à la maison}
+      on a {box:l'original en boîte}
+      {box:la boîte} est sur la table
+      on joue avec {box:le jeu du commerce}
+      {box:les cartes de la boîte}
+      {box:notre exemplaire}
+      on a reçu {box:le jeu à Noël}
+      on a {box:tout le matériel}, tu fais juste l'arbitre
+      {box:la version physique}
+      {box:le jeu du magasin}
+      avec {chef:un thème à respecter}
+      {chef:impose-nous un thème}
+      donne-nous {chef:des consignes}
+      {chef:une contrainte par manche}
+      avec {chef:des mots imposés par catégorie}
+      celle où {chef:le chef décide}
+      avec {chef:le boss}
+      rajoute {chef:les missions}
+      {chef:des défis sur les mots}
+      on veut {chiper:se piquer des cartes}
+      {chiper:vol autorisé}
+      avec {chiper:la fauche}
+      celle où on {chiper:dépouille les autres}
+      on peut {chiper:taper dans le tas du voisin}
+      {chiper:les cartes gagnées peuvent être reprises}
+      je veux pouvoir {chiper:voler} {name}
+      mode {chiper:pickpocket}
+      le truc pour {chiper:chaparder}
+      celle de la {second-letter:deuxième lettre du mot}
+      on regarde la {second-letter:seconde lettre} cette fois
+      {second-letter:pas l'initiale, la suivante}
+      avec la {second-letter:lettre juste après la première}
+      même {second-letter:lettre en deuxième position}
+      on corse avec la {second-letter:lettre deux}
+      {hidden:tout à l'oreille}
+      {hidden:de mémoire}, tu nous lis les cartes
+      {hidden:sans les images}
+      {hidden:sans rien afficher}
+      {hidden:écran éteint}
+      {hidden:uniquement à la voix}
+      {hidden:à l'oral seulement}
+      {hidden:dans le noir}
+      on est en voiture donc {hidden:sans écran}
+      {name} voit pas, on joue {hidden:tous sans voir}
+      {hidden:masque les cartes}
+      on a {printed:sorti les cartes à l'imprimante}
+      j'ai {printed:imprimé ton paquet}
+      on a {printed:découpé les planches}
+      {printed:les cartes faites maison}
+      {printed:la version à imprimer}
+      avec {printed:les cartes que j'ai plastifiées}
+      {printed:nos impressions}
+      uniquement {adjacent:côte à côte}
+      {adjacent:les voisines seulement}
+      faut que {adjacent:ça se touche}
+      {adjacent:pas en diagonale}
+      {adjacent:bord à bord}
+      les paires {adjacent:entre piles voisines}
+      celle qui {adjacent:limite les combinaisons}
+      chacun a {booklets:son carnet imprimé}
+      j'ai {booklets:agrafé les livrets}
+      les rôles {booklets:sur papier}
+      {booklets:les carnets faits maison}
+      on a {booklets:les feuilles avec les numéros}
+      avec {booklets:tes carnets à imprimer}
+      {teams:en équipes} et {chiper:avec le vol}
+      {hidden:à l'oreille} et {turns:un par un}
+      {coop:ensemble} avec la {second-letter:deuxième lettre}
+      {printed:cartes imprimées} et {variant}
+      pas {notvariant}, plutôt {teams:en deux camps}
+      on pimente avec {variant}
+      on opte pour {variant}
+      on a jamais essayé {variant}, allons-y
+      soyons fous, {variant}
+      coche {variant}
+      enclenche {variant}
+      une seule, {variant}
+      celle qui s'appelle {variant}
+      {variant} fera l'affaire
+      {variant} puisque {name} insiste
+      va pour {variant} et on commence
+  - intent: leaves
+    when: names more variants
+    lines: |
+      sors {who} de la partie
+      désinscris {who}
+      dégage {who}
+      zappe {who}
+      exclus {who}
+      fais sauter {who}
+      tu peux rayer {who}
+      ne garde pas {who}
+      n'inscris pas {who}
+      mets pas {who}
+      on enlève {who}
+      on fera sans {who}
+      on attend pas {who}
+      un de moins, {who}
+      tout le monde sauf {who}
+      {who} en moins
+      {who} se retire
+      {who} déclare forfait
+      {who} se dégonfle
+      {who} abandonne déjà
+      {who} boude, enlève-la
+      {who} s'est endormi
+      {who} est au téléphone, on joue sans
+      {who} doit faire ses devoirs
+      {who} prépare le repas finalement
+      {who} a plus envie
+      {who} sera spectateur
+      {who} ne participe pas
+      {who} viendra pas
+      {who} est rentrée chez elle
+      {who} débarque, il joue plus
+      {who} ça lui tente plus
+      {who} jouera la prochaine, pas celle-là
+      {who} c'est le bébé, il joue pas
+      {who} n'existe pas
+      c'est qui {who} ? y en a pas ici
+      t'as inventé {who}, retire
+      j'ai cité {who} par erreur
+      j'appelais {who}, il joue pas
+      ni {who} ni {who}, enlève-les
+      {who} et {who} vont se promener
+      {who:je} me retire
+      {who:je} passe pour cette partie
+      {who:je} préfère vous regarder
+      ne {who:me} compte pas
+      raye-{who:moi}
+      commencez sans {who:moi}
+      {name} reste, c'est {who} qui sort
+  - intent: leaves
+    when: over
+    lines: |
+      {who} tire sa révérence
+      {who} a son train
+      {who} monte dormir
+      {who} prend son bain
+      {who} a eu sa dose
+      {who} jette l'éponge
+      {who} s'arrête là
+      {who} laisse sa place
+      on perd {who}
+      dis au revoir à {who}, elle part
+      {who} et {who} vont coucher le bébé
+      {who:je} vous laisse, jouez entre vous
+      pour {who:moi} c'est fini, mais continuez
+  - intent: rename
+    when: names more variants over
+    lines: |
+      mon prénom c'est {new}, t'as noté {who}
+      mon vrai nom c'est {new} pas {who}
+      je suis {new}, pas {who} enfin
+      je préfère {new} à {who}
+      j'aime pas {who}, mets {new}
+      personne m'appelle {who}, dis {new}
+      arrête de dire {who}, c'est {new}
+      ne dis pas {who} mais {new}
+      dis {new} plutôt que {who}
+      qui ça {who} ? c'est {new}
+      comment ça {who}, {new} !
+      d'où tu sors {who}, j'ai dit {new}
+      y a pas de {who}, c'est {new}
+      presque, pas {who}, {new}
+      {who} c'est faux, c'est {new}
+      {who} c'est mal écrit, {new}
+      {who} se prononce {new}
+      {who} doit être {new}
+      {who} en vrai c'est {new}
+      {who} s'appelle en réalité {new}
+      {who} se fait appeler {new}
+      {who} veut son surnom, {new}
+      {who} aimerait être {new} ce soir
+      {who} sera {new} maintenant
+      {who}, on l'appelle {new} à la maison
+      {who} c'est trop long, mets {new}
+      {who} non non, {new}, avec un {initial}
+      {new} voyons, pas {who}
+      {new} et non {who}
+      {new}, je répète, {new}, pas {who}
+      rebaptise {who} en {new}
+      rectifie {who}, c'est {new}
+      modifie {who} en {new}
+      transforme {who} en {new}
+      écris {new} là où t'as mis {who}
+      change le prénom de {who} pour {new}
+      le nom de {who} c'est {new}
+      le bon prénom c'est {new}, pas {who}
+      petite faute, {who} c'est {new}
+      tu as déformé {new} en {who}
+      tu l'as appelée {who} mais c'est {new}
+      t'as entendu {who}, je disais {new}
+      tu prononces {who}, faut dire {new}
+      ma fille c'est {new}, pas {who}
+      mon mari s'appelle {new} et pas {who}
+      celui que t'appelles {who} c'est {new}
+      tu peux appeler {who} {new} ?
+      excusez-moi, ce n'est pas {who} mais bien {new}
+      j'ai dit {who} mais je voulais dire {new}
+      à la place de {who} écris {new}, c'est son surnom
+  - intent: another_game
+    when: over
+    lines: |
+      on ferait pas autre chose
+      on tourne, un autre jeu
+      on a fait le tour de celui-là
+      j'en ai soupé de ce jeu, un autre
+      je veux bien jouer mais pas à ça
+      n'importe quoi d'autre
+      quelque chose de différent
+      un truc plus calme maintenant
+      un jeu où je peux gagner, un autre
+      fais-nous rechoisir
+      remontre le menu
+      ça devient lassant, change
+      oui mais pas le même jeu
+      place à un autre jeu
+  - intent: joins
+    when: variants over
+    lines: |
+      ma sœur {new} voudrait jouer aussi
+      {new} débarque, compte-le
+      {new} s'incruste
+      on accueille {new}
+      un joueur de plus, {new}
+      avant de commencer rajoute {new}
+      mince, et {new} alors
+      {new} a fini ses devoirs, elle joue
+      les voisins {new} et {new} se joignent à nous
+      je peux venir ? moi c'est {new}
