@@ -3628,3 +3628,50 @@ examples:
       dis-moi qu'il en reste plus beaucoup
       faut que j'aille dormir, il reste combien de cartes
       {name} veut savoir s'il reste beaucoup de cartes
+  - intent: challenge
+    when: won
+    lines: |
+      ce mot est irrecevable
+      cette paire est frauduleuse
+      il faudrait un microscope pour voir ce {last}
+      tu lui fais un cadeau là, c'est faux
+      je veux bien être gentille mais {last} non
+      on a dit visible, pas imaginable
+      la prochaine fois vérifie, y a pas de {last}
+      elle a gagné avec un mot qui y est pas
+      il s'en tire trop bien, je conteste
+      son {last} sort de nulle part
+      ça m'étonnerait qu'on voie un {last}
+      pas si vite, {last} est discutable
+      y a tromperie sur la marchandise
+      je lève le drapeau, c'est pas bon
+  - intent: challenge
+    when: refused
+    lines: |
+      un enfant de trois ans le verrait
+      faut être aveugle pour le rater
+      n'importe qui te dira que c'est un {last}
+      ton refus tient pas debout
+      ta liste est incomplète, y a un {last}
+      ajoute-le à ta liste, ça compte
+      celui qui a dessiné a bien mis un {last}
+      avoue que c'est bon
+      reconnais qu'il y est
+      mauvaise foi, il est dessiné
+      je devrais avoir ces cartes
+      ça méritait de passer
+  - intent: undo
+    when: won
+    lines: |
+      personne ne réclamait ces cartes, repose-les
+      c'était ma liste de courses, pas une paire
+      je racontais ma journée, enlève ça
+      tu peux effacer, c'était la démonstration
+      ce coup n'aurait pas dû avoir lieu, on parlait
+      ramène-nous au moment d'avant
+  - intent: stuck
+    when: inicio
+    lines: |
+      nos cerveaux ont lâché, d'autres images
+      silence radio, personne trouve
+      on a beau se creuser la tête, rien

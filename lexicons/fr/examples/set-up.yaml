@@ -2618,3 +2618,184 @@ examples:
       {new} a fini ses devoirs, elle joue
       les voisins {new} et {new} se joignent à nous
       je peux venir ? moi c'est {new}
+  - intent: choose_game
+    when: game over
+    lines: |
+      on s'était dit {game} dans la voiture
+      on mérite bien un {game}
+      on inaugure {game}
+      on initie les cousins à {game}
+      on veut montrer {game} à {stranger}
+      apprends-nous {game} en jouant, lance-le
+      fais-nous découvrir {game}
+      emmène-nous sur {game}
+      j'ai un faible pour {game}
+      j'ai rêvé d'un {game} toute la journée
+      j'impose {game}
+      je tranche, {game}
+      je me range à l'avis général, {game}
+      je cède, {game}
+      ma préférence va à {game}
+      mon vote va à {game}
+      notre dévolu tombe sur {game}
+      verdict : {game}
+      au programme, {game}
+      au menu ce soir {game}
+      la pièce a dit {game}
+      trois voix contre une pour {game}
+      tout le monde crie {game}
+      il pleut, parfait pour un {game}
+      le temps que ça cuise, un {game}
+      pour l'apéro un {game}
+      pour digérer, un petit {game}
+      pourvu que ce soit {game}
+      pitié, {game}
+      dis, on peut faire {game}, dis
+      {game} nous conviendrait
+      {game} s'impose
+      {game} ferait plaisir à tout le monde
+      {game}, ça bouge plus
+      {game}, ça fait moins de bruit
+      {game}, c'est tout vu
+      {game} et pas de discussion
+      {game} est demandé par ici
+      {game} vaut mieux que {notgame}
+      entre {notgame} et l'autre je prends {game}
+      faute de monde pour {notgame}, {game}
+      {notgame} fait pleurer le petit, donc {game}
+  - intent: choose_game
+    when: over
+    lines: |
+      assez réfléchi, défoulons-nous sur {game}
+      voyons si {name} est aussi fort à {game}
+      la belle se jouera à {game}
+      après l'effort, {game}
+      il reste un quart d'heure, vite un {game}
+      chose promise chose due, {game}
+      avant de partir on teste {game}
+      tournons la page, {game}
+      on laisse {notgame} de côté pour {game}
+      les petits sont couchés, place à {game}
+  - intent: rematch
+    when: over
+    lines: |
+      on efface l'ardoise et on repart
+      compteurs à zéro, on rejoue
+      personne se lève, on en refait une
+      rasseyez-vous, deuxième partie
+      restez assis, ça recommence
+      l'honneur de la famille exige une revanche
+      tu vas voir ce que tu vas voir, relance
+      cette fois je me concentre, vas-y
+      maintenant que j'ai pigé, encore
+      un partout, faut la belle
+      match nul donc on rejoue
+      le perdant demande une seconde chance
+      accorde-moi une revanche
+      qui m'aime me suive, on recommence
+      tant qu'on y est, une autre
+      la nuit est jeune, on continue
+      dix minutes de plus, une partie
+      maman a dit oui pour une autre
+      prolongations
+      et une de plus, une
+  - intent: quit
+    when: over
+    lines: |
+      je bâille, on va s'arrêter
+      le marchand de sable est passé
+      le taxi est en bas, au revoir
+      la baby-sitter attend, on y va
+      le match commence, on coupe
+      la pizza est arrivée, on arrête
+      faut débarrasser la table, c'est fini
+      faut coucher les enfants, à demain
+      ça va finir en dispute, on arrête
+      vaut mieux s'arrêter là
+      soyons raisonnables, au dodo
+      point final pour ce soir
+      clap de fin
+      tu as bien travaillé, bonne nuit
+      ce fut un plaisir, au revoir
+      au plaisir
+      à une prochaine fois peut-être
+      allez, pyjama tout le monde
+  - intent: players
+    when: names more
+    lines: |
+      ma jumelle {new}
+      mon ex, {new}
+      mon époux se nomme {new}
+      ma petite cousine de Liège, {new}
+      mon grand-oncle {new}
+      ma filleule {new} et son frère {new}
+      le fiston, {new}
+      la frangine {new}
+      mon frangin {new} et sa femme {new}
+      le paternel, {new}
+      ma daronne {new}
+      notre doyenne {new}
+      la benjamine s'appelle {new}
+      notre hôte {new}
+      la maîtresse de maison, {new}
+      le nouveau c'est {new}
+      le copain de ma fille, {new}
+      la maman de {stranger}, {new}
+      j'ai amené un ami, {new}
+      on reçoit {new} et {new}
+      trois générations : {new}, {new} et {new}
+      tu me connais, c'est {new}
+      c'est encore nous, {new} et {new}
+      je signe {new}
+      votre serviteur, {new}
+      madame {new}
+      monsieur {new} et madame {new}
+      une place pour {new}
+      {new}, dit le professeur
+      {new}, débutante
+      {new} répond présent
+      {new} lève la main
+      {new} nous fait l'honneur de jouer
+      {new} s'est laissé convaincre
+  - intent: done
+    when: more
+    lines: |
+      l'appel est terminé
+      aucun absent
+      pas de retardataire
+      toutes les chaises sont prises
+      chacun a dit son prénom
+      tout le monde s'est présenté
+      les présentations sont faites
+      le casting est bouclé
+      ceux-là suffiront
+      plus de candidats
+  - intent: start
+    when: variants
+    lines: |
+      la recette de base
+      le strict minimum
+      rien d'exotique
+      pas d'expériences ce soir
+      restons sobres, aucune
+      tel que l'auteur l'a prévu
+      réglages d'origine
+      les variantes attendront
+      droit au but, commence
+      coup d'envoi
+  - intent: variants
+    when: variants
+    lines: |
+      {coop:un pour tous et tous pour un}
+      {coop:on gagne ou on perd ensemble}
+      {coop:on met nos cartes en commun}
+      {teams:ce côté de la table contre l'autre}
+      {teams:ma famille contre la sienne}
+      {teams:les cousins contre les oncles}
+      {turns:en suivant le tour de table}
+      {turns:tu nous appelles un par un}
+      {box:nos cartes achetées en boutique}
+      {chef:un sujet différent à chaque manche}
+      {chiper:on a le droit de faucher}
+      {hidden:comme à la radio}
+      {adjacent:seulement les piles qui se jouxtent}
