@@ -464,3 +464,40 @@ things: |
   totem pole
   wishing well
   manhole cover
+  air conditioner
+  baking tray
+  barber pole
+  bike helmet
+  bird bath
+  bubble bath
+  bubble wrap
+  bunch of flowers
+  candle holder
+  car seat
+  cat flap
+  chain saw
+  charm bracelet
+  coral reef
+  crash helmet
+  dining table
+  dream catcher
+  electric fan
+  fairy wings
+  fire pit
+  football helmet
+  fruit bowl
+  garden shed
+  hot tub
+  hot water bottle
+  ice bucket
+  jam jar
+  kitchen sink
+  mouse trap
+  oil rig
+  paper cup
+  pizza slice
+  sea shell
+  security camera
+  shoe lace
+  snow shovel
+  tea towel

@@ -602,3 +602,101 @@ things: |
   toile cirée
   mur de briques
   détecteur de fumée
+  arbre fruitier
+  arbre généalogique
+  armoire à glace
+  armoire à pharmacie
+  assiette creuse
+  bain moussant
+  balai brosse
+  balle de baseball
+  banc public
+  barre de chocolat
+  bec verseur
+  bloc de glace
+  bocal à poisson
+  boîte de sardines
+  boîte en carton
+  bonnet de laine
+  botte de radis
+  bouchon de liège
+  bout de bois
+  bouton de rose
+  bracelet de montre
+  brin de muguet
+  brosse à chaussures
+  cabane en bois
+  cage d'escalier
+  camion de glaces
+  canne blanche
+  canon à neige
+  carnet de notes
+  carré de chocolat
+  casque à pointe
+  casque de pompier
+  ceinture noire
+  chaîne de vélo
+  chaîne de montagnes
+  champ de blé
+  chauffe-eau solaire
+  chaussette de Noël
+  chausson de danse
+  chien de garde
+  clé à pipe
+  coffre de voiture
+  corde de guitare
+  corne d'abondance
+  couronne de fleurs
+  couronne de laurier
+  coupe de champagne
+  crotte de chien
+  dent de requin
+  défense d'éléphant
+  drapeau blanc
+  échelle de corde
+  écran de télévision
+  étui à lunettes
+  feuille de chêne
+  filet de tennis
+  four à pain
+  gilet de laine
+  gomme à mâcher
+  grain de riz
+  hôtesse de l'air
+  jardin potager
+  lame de rasoir
+  lampe à lave
+  lance de chevalier
+  lapin en peluche
+  lime à métaux
+  maître nageur
+  meule de foin
+  miroir de poche
+  mouchoir en papier
+  niche à chien
+  noyau de cerise
+  nuage de fumée
+  œil de bœuf
+  os à moelle
+  part de gâteau
+  part de pizza
+  peau de bête
+  pile électrique
+  plume de paon
+  pois chiche
+  pompe à eau
+  porte coulissante
+  queue de poisson
+  quille de bowling
+  rampe d'escalier
+  rond de serviette
+  salade de fruits
+  selle de vélo
+  sucre en poudre
+  tache d'encre
+  tas de bois
+  toque de cuisinier
+  tranche de pain
+  tranche de jambon
+  tuyau de poêle
+  vélo de course
