@@ -479,3 +479,504 @@ examples:
       next
       next person
       okay pass it on
+  - intent: "yes"
+    when: yes_no
+    lines: |
+      ah yeah
+      ah go on
+      ah sure why not
+      grand
+      that's grand
+      grand so
+      go on so
+      it is, yeah
+      I did indeed
+      it does of course
+      it does, to be fair
+      we will
+      we do
+      we are
+      sound
+      aye, go ahead
+      och aye
+      too right
+      bloody oath
+      nah yeah
+      no worries, count it
+      no dramas
+      righto
+      right you are
+      sweet as
+      fair dinkum, it counts
+      reckon it does
+      yeah mate
+      you betcha
+      darn right
+      damn straight
+      hell yes
+      sure does
+      sure is
+      sure did
+      yes siree
+      yeppers
+      yuppers
+      yeah buddy
+      ten-four
+      roger
+      bingo
+      bet
+      facts
+      fo sho
+      defo
+      deffo counts
+      obvs
+      totes
+      yeah, duh
+      I mean, yeah
+      yeah whatever
+      ugh, fine
+      sure, I guess
+      if you say so
+      yes yes yes pleeease
+      pretty please
+      yeah it does, it does!
+      rather
+      indeed it does
+      quite so
+      most certainly
+      I should think so
+      I dare say
+      I believe so
+      yes dear
+      yes, thank you kindly
+      that would be lovely
+      with pleasure
+      gladly
+      be my guest
+      suits me
+      I'm happy with that
+      I'm cool with it
+      I can live with that
+      I've no problem with it
+      no complaints here
+      nobody minds
+      nobody objects
+      can't say no to that
+      I wouldn't say no
+      not wrong
+      it's not bad, let it through
+      close enough
+      near enough
+      good enough for me
+      that'll do nicely
+      passes
+      it passes muster
+      approved
+      granted
+      upheld
+      motion carried
+      the ayes have it
+      all in favour
+      seconded
+      green light
+      wave it through
+      benefit of the doubt
+      she's only six, let her have it
+      be generous, count it
+      he's earned it
+      I hate to admit it but yes
+      annoyingly, it does count
+      sadly yes
+      technically yes
+      on balance, yes
+      grudgingly, yes
+      I was going to say no but yes
+      hmm, no, oh all right then
+      we've talked it over and it's a yes
+      we looked it up and it's fine
+      everyone's nodding
+      {name} says yes and so do I
+      even {name} agrees
+      now you mention it, there is a {last}
+      oh yeah, I see the {last} now
+      yep, plain as day
+      you could call it a {last}, yes
+      {last} is fair
+      that's exactly what I said
+      you got it in one
+      bang on
+      that's the word
+      word for word
+      yes, you heard me
+      correct, well done
+      yeah, flip away
+      yes, we're sure
+      positive
+      dead sure
+      yep, same crew
+      yeah, nobody's changed
+      the usual suspects, yes
+      yes, get us out of here
+  - intent: "no"
+    when: yes_no
+    lines: |
+      ah no
+      ah here, no
+      not at all, at all
+      it is not
+      I did not, no
+      it does not, no
+      we won't
+      we're not
+      we don't
+      you're grand, no
+      no, you're all right
+      will I heck
+      not a hope
+      not a notion
+      nae chance
+      yeah nah
+      nah mate
+      no way, José
+      no fear
+      not on your life
+      not on your nelly
+      not on my watch
+      over my dead body
+      when pigs fly
+      fat chance
+      in your dreams
+      tell him he's dreaming
+      get real
+      get out of here
+      give over
+      come off it
+      do me a favour
+      you're having a laugh
+      hell no
+      no siree
+      no ma'am
+      nope nope nope
+      nopity nope
+      negatory
+      no dice
+      no deal
+      no can do
+      no go
+      hard no
+      big fat no
+      that's cap
+      bruh, no
+      ew, no
+      um, no?
+      noooo
+      I don't wanna
+      no, no, a thousand times no
+      good heavens no
+      I think not
+      I should think not
+      hardly
+      by no means
+      under no circumstances
+      out of the question
+      no dear
+      thanks but no
+      I'll pass on that
+      I'd prefer not to
+      we'd sooner not
+      I'm against
+      we're all against it
+      the noes have it
+      motion denied
+      declined
+      invalid
+      red card
+      strike it out
+      chuck it
+      bin it
+      don't allow it
+      don't give it to him
+      we can't let that through
+      that won't fly
+      that won't wash
+      that doesn't cut it
+      that's not on
+      I'm not buying it
+      I'm not convinced, no
+      that's a reach
+      way too loose
+      close but no cigar
+      good effort but it's a no
+      I'd love to say yes but no
+      I wish, but no
+      sadly not
+      unfortunately not
+      technically no
+      strictly speaking it doesn't
+      rules are rules, no
+      if we allow that we allow anything
+      sure, no, wait, no
+      well yes, but no, it can't count
+      we had a look and there isn't one
+      everyone's shaking their heads
+      {name} says no and I agree
+      nobody thinks it counts
+      even {name} admits it's wrong
+      no {last} that I can see
+      that's never a {last}
+      I said nothing of the kind
+      nothing like it
+      way off
+      miles off
+      you've got the wrong word
+      no, I just coughed
+      no, that was the telly
+      I wasn't talking to you
+      no, ignore that
+      no, I've nearly got one
+      hold off, don't flip
+      keep these cards
+      no, we've swapped some people
+      no, stay in the game
+      oops no, I didn't mean to quit
+      no, as you were
+      never mind, no
+  - intent: pick_pile
+    when: sides
+    lines: |
+      I'll grab {pile}
+      I'll nab one off {pile}
+      I'll nick the {nth}
+      I'll pinch from pile {pile}
+      chuck us number {pile}
+      give us the {nth} there
+      hand me the top of {pile}
+      draw from {pile}
+      pull one from stack {pile}
+      hit me with {pile}
+      I fancy number {pile}
+      I'd like the {nth}, if I may
+      I'll help myself to {pile}
+      I'll plump for the {nth}
+      bonus from {pile}
+      my extra card from pile {pile}
+      the free one off {pile}
+      lucky number {pile}
+      good old {pile}
+      {pile} will do
+      {pile} is grand
+      {pile} for me thanks
+      {pile} it is
+      {pile}, final answer
+      {pile}, {pile}!
+      {pile}, 'cause that's how old I am
+      {pile}, to finish it off
+      {pile}, it's the biggest
+      {pile} or whatever
+      eeny meeny, {pile}
+      go on so, {pile}
+      has to be the {nth}
+      anything but {n}, so {pile}
+      leave {n}, take {pile}
+      {n} or {n}, okay {pile}
+      I said {pile}
+      {name} says {pile} so {pile}
+      he's pointing at the {nth}
+      oh I get another? number {pile} then
+      far {pile:left}
+      the {pile:right} hand one
+      {pile:left} hand side at the {pile:top}
+      down the {pile:bottom} on the {pile:left}
+      up {pile:top}, {pile:right} corner
+      {pile:middle} of the {pile:bottom} row
+      the very {pile:last} one
+      I'll have that {word}
+      grab me the {word}
+      the {word} can go
+      take the {word} away, I'm sick of it
+      whichever has the {word}
+      the stack showing a {word}
+      where the {word} is
+      can I have the cute {word}
+      the {word}, please and thank you
+      that {word} in the corner
+      the {card}, no, the {word}
+      leave the {card}, I'll take the {word}
+  - intent: pick_player
+    when: centre who
+    lines: |
+      um, that'd be {who}
+      {who}, I suppose
+      {who}, who else
+      {who}, {who}!
+      I said {who}
+      {who}, of course, dear
+      {who}, duh
+      put {who}
+      {name}, sorry, I mean {who}
+      the answer's {who}
+  - intent: pick_player
+    when: centre
+    lines: |
+      I'll rob {who} blind
+      I'm raiding {who}
+      I'll swipe {who}'s
+      I'll grab one off {who}
+      I'll relieve {who} of a card
+      I'm coming for you, {who}
+      cough up, {who}
+      pay up {who}
+      give it here, {who}
+      stand and deliver, {who}
+      unlucky, {who}
+      no hard feelings, {who}
+      nothing personal {who}
+      love you {who}, but it's you
+      {who} can spare one
+      {who} has too many
+      {who} deserves it
+      {who} had it coming
+      {who} took mine so {who}
+      {who}, for being smug
+      {who} is getting robbed
+      {who} loses one
+      target {who}
+      hit {who}
+      take it out of {who}'s pile
+      dock {who} a card
+      the leader, {who}
+      my darling brother {who}
+      eeny meeny miny, {who}
+      I can't do it to {name}, so {who}
+      {name} would cry, make it {who}
+      {name} or {name}, oh, {who}
+      she wants to steal from {who}
+  - intent: pick_player
+    when: who
+    lines: |
+      {who:me}, over here
+      {who:me}, obviously
+      that'd be {who:me}
+      guilty, it was {who:me}
+      {who:yours truly}
+      {who:myself}
+      'twas {who:me}
+      {who:I} found it
+      {who:I} called that
+      {who:I} was first
+      that's {who:my} pair
+      {who} speaking
+      the name's {who}
+      it's {who} again
+      you know me, {who}
+      that was my voice, {who}
+      {who} shouted it
+      {who} spotted it
+      {who} called it
+      {who} got it
+      {who} by a whisker
+      {who} was quickest
+      it came from {who}
+      that one's {who}'s
+      credit goes to {who}
+      little {who} did
+      pretty sure it was {who}
+      we both did but {who} was first
+      {name} repeated it but {who} found it
+      it sounded like {name} but it's {who}
+  - intent: pick_word
+    when: which
+    lines: |
+      {word}, that's the bad one
+      {word} is the culprit
+      {word} is the iffy one
+      {word} is rubbish
+      {word} is a stretch
+      {word} is made up
+      {word} has to go
+      {word} shouldn't be allowed
+      {word} was already used
+      {word} isn't on any card
+      {word}, no such thing there
+      {word}, I mean come on
+      {word}, {word}
+      my problem is with {word}
+      the issue's {word}
+      I'm disputing {word}
+      I don't buy {word}
+      I'm not having {word}
+      we don't like {word}
+      it's the {word} I'm complaining about
+      throw out {word}
+      strike {word}
+      where's the {word} supposed to be
+      that's never a {word}
+      gotta be {word}
+      mainly {word}
+      only {word}
+      the second one, {word}
+      the first, {word}
+      I'll give her {other} but not {word}
+      nothing wrong with {other}, it's {word}
+      {other}, sorry no, {word}
+      {name}'s word, {word}
+      that business about {word}
+  - intent: ready
+    when: ready
+    lines: |
+      righto
+      grand
+      sorted
+      sweet, got it
+      no worries, seen it
+      all good
+      cool, next
+      yep, read it
+      I've had a look
+      had a squiz
+      I've clocked it
+      I know what I am
+      I know who I am now
+      it's in my head
+      locked in
+      committed to memory
+      I'll remember that
+      message received
+      copy that
+      loud and clear
+      crystal clear
+      say no more
+      that's me done
+      I'm finished looking
+      I've seen enough
+      you can take it away
+      clear the screen
+      cover it up
+      get rid of it
+      move on
+      on to {name}
+      {name} can have it now
+      passing it along
+      born ready
+      ready as I'll ever be
+      ready steady go
+      I'm all ears
+      I'm listening
+      I'm looking
+      fire away
+      lay it on me
+      bring it on
+      let's see it
+      tell me my role
+      reveal it
+      coast is clear
+      they've all got their eyes shut
+      everyone's turned round
+      I'm on my own now
+      glasses on, go ahead
+      headphones are on
+      it's me, I've got the phone
+      I'm here
+      whenever you like
+      she's ready
+      he's seen his

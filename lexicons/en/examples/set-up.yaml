@@ -691,3 +691,762 @@ examples:
       keep going with the old one
       bring back our game from earlier
       finish the game we didn't finish
+  - intent: choose_game
+    when: game over
+    lines: |
+      ah sure we'll have {game}
+      we'll give {game} a lash
+      let's give {game} a burl
+      let's have a crack at {game}
+      let's have a bash at {game}
+      give {game} a whirl
+      chuck on {game}
+      stick on {game} there
+      whack {game} on
+      boot up {game}
+      cue up {game}
+      bring up {game}
+      bring on {game}
+      run {game}
+      launch {game} please
+      hit us with {game}
+      deal us a game of {game}
+      get {game} going
+      kick off with {game}
+      warm up with {game}
+      we're keen on {game}
+      I'm down for {game}
+      I'm dying to play {game}
+      I could go for some {game}
+      I wouldn't mind {game}
+      I wouldn't say no to {game}
+      we'd love a go at {game}
+      we've settled on {game}
+      we've agreed on {game}
+      we're going for {game}
+      majority says {game}
+      the vote went to {game}
+      it's {game} night
+      {game} wins
+      {game} would be lovely, dear
+      {game} will do
+      {game} suits us
+      {game} all the way
+      {game}, no contest
+      {game}, if it's not too much trouble
+      {game} or I'm not playing
+      {game}, whatever
+      {game} {game} {game}!
+      I want {game}, I want {game}
+      pleeease can we do {game}
+      {game}, it's my favourite
+      {game}, it's easier for the little ones
+      {game}, we haven't long
+      the birthday girl wants {game}
+      I promised the kids {game}
+      might we try {game}
+      is it called {game}? that one
+      what's it called, {game}
+      that {game} thing
+      good evening, a game of {game} if you please
+      g'day, {game} thanks
+      right, everyone's sat down, so let's have {game} please
+      we've never tried {game} so let's do that
+      I'm sick of {notgame}, {game}
+      anything but {notgame}, so {game}
+      save {notgame} for later, {game} first
+      we're too few for {notgame}, make it {game}
+      {notgame}, sorry, I always mix them up, {game}
+      the one where you find {game:the spies}
+      the {game:secret agent} game
+      the {game:password} one
+      the {game:bluffing} game
+      the one with {game:the letters}
+      the {game:matching} game
+      the one where you shout at {game:the pictures}
+      {game}, and make it {variant}
+      {game} using {variant}
+      {variant} {game} please
+      {game}, {turns:taking it in turns}
+      {game} with {chef:the boss} this time
+      {game}, we've got {box:the box} out
+      {game} and throw in {bots}
+      {game} versus {bots}
+  - intent: choose_game
+    when: game
+    lines: |
+      {game} please, it's just {new} and {new}
+      {game}, and playing are {new}, {new} and {new}
+      set up {game} for {new}, {new}, {new} and {new}
+      {new} here, put on {game}
+      it's {new} and {new} and we fancy {game}
+      {new}, {new} and {new} for {game}
+      {game}, {new} against {new}
+      a round of {game} between {new} and {new}
+      hiya, {game} for three, {new}, {new}, {new}
+      I'm {new}, give me {game} with {bots}
+      {game} in {variant} for {new}, {new} and {bots}
+      {new} wants {game} with {new}
+  - intent: choose_game
+    when: names more variants
+    lines: |
+      hang on, I clicked the wrong game, {game}
+      scrap {notgame}, we'll do {game}
+      on second thoughts {game}
+      change of plan, {game}
+      the kids have overruled me, {game}
+      we never asked for {notgame}, it's {game}
+      is it too late to pick {game}
+      swap it for {game}
+      go back, we want {game}
+      oh this is {notgame}? I wanted {game}
+      there aren't enough of us, let's do {game}
+      sorry, the {game:other} one, not this
+  - intent: choose_game
+    when: over
+    lines: |
+      let's finish the night with {game}
+      time for {game} now
+      I'll get you back at {game}
+      I'm better at {game}, let's play that
+      back to {game}
+      over to {game}, same lot
+      {game} now, minus {who}
+      {who}'s off so let's do {game}
+      give the {game:other} game a go
+  - intent: players
+    when: names more
+    lines: |
+      I'm called {new}
+      they call me {new}
+      everyone calls me {new}
+      I go by {new}
+      just put {new}
+      put me as {new}
+      put me down as {new}
+      I wanna be {new}
+      my name is {new} and I'm six
+      I'm {new} and I'm going to win
+      {new}, that's me
+      {new} speaking
+      {new}, present
+      {new} reporting for duty
+      {new}, pleased to meet you
+      g'day, I'm {new}
+      howya, it's {new}
+      hey y'all, {new} here
+      yo it's {new}
+      ugh, {new}
+      {new}, do I have to say my surname
+      is it my name you want? {new}
+      {new}, dear, {new}
+      yours truly, {new}
+      myself, {new}, and {new}
+      I'll play, I'm {new}
+      count me in, {new}
+      deal me in, the name's {new}
+      you've got {new}, {new} and {new}
+      there'd be {new} and {new}
+      so that's {new}, {new}, {new}
+      it's gonna be {new} and {new}
+      playing tonight are {new}, {new} and {new}
+      the line-up is {new}, {new}, {new}, {new}
+      the contestants are {new} and {new}
+      our victims this evening, {new}, {new} and {new}
+      the usual crowd, {new}, {new}, {new}
+      the whole clan, {new}, {new}, {new}, {new} and {new}
+      roll call, {new}, {new}, {new}
+      introducing {new} and {new}
+      meet {new}
+      say hello to {new}
+      in the red corner {new}, in the blue corner {new}
+      {new} versus {new}
+      from left to right, {new}, {new}, {new}
+      oldest first, {new}, then {new}, then {new}
+      starting with {new}, followed by {new}
+      opposite me is {new}
+      beside him there's {new}
+      at the far end, {new}
+      over on the sofa we have {new} and {new}
+      {new} on my right and {new} on my left
+      between {name} and {name} is {new}
+      this one here is {new}
+      that's {new} in the hat
+      my wife, {new}
+      my other half {new}
+      the missus, {new}
+      my partner {new} and our daughter {new}
+      my mate {new}
+      my buddy {new}
+      my grandson {new} and his girlfriend {new}
+      our neighbour {new}
+      my niece {new}, she's eight
+      the twins, {new} and {new}
+      the lads, {new} and {new}
+      the wee one's {new}
+      our guest is {new}
+      {name}'s boyfriend {new}
+      she's too shy, her name's {new}
+      he's called {new}
+      {new} is up for it
+      {new}'s keen
+      {new} will have a go
+      {new} says she'll play
+      {new} is joining in
+      {new} is coming, he's just in the loo
+      {new}, if she ever gets off her phone
+      {new}, under protest
+      {new} and {new} both want in
+      stick {new} on the list
+      pop {new} in as well
+      chuck {new} in
+      write down {new} and {new}
+      enter {new}
+      register {new}
+      include {new} please
+      save a place for {new}
+      not forgetting {new}
+      as well as {new}
+      along with {new} and {new}
+      oh, nearly forgot {new}
+      what about {new}, add her
+      you've left out {new}
+      you didn't get {new}
+      I also said {new}
+      hey, what about me, {new}
+      there's more, {new} and {new}
+      two more, {new}, {new}
+      hold on, {new} has just walked in
+      yep, a couple, {new} and {new}
+      let me see, {new}, {new}, who else, {new}
+      {new}, and, are you playing love, yes, {new}
+      {new}, {stranger}, no he's cooking, {new}
+      {stranger} won't play but {new} will
+      {new} instead of {stranger} tonight
+      not {stranger}, she's away, but {new} and {new}
+      well there's four of us, I'm {new}, then {new}, {new} and {new} over there
+      chuck in {bots}
+      stick {bots} in too
+      fill up with {bots}
+      we're short so {bots}
+      give us {bots} to play against
+      I'd like {bots} for company
+      {bots} would be good
+      {new} versus {bots}
+      {bots} and {new}
+      yes, {bots} please
+  - intent: players_done
+    when: names more
+    lines: |
+      {new} and {new}, that's the whole lot of us
+      {new}, {new}, {new}, and that's your lot
+      {new} and {new}, that's us sorted
+      {new}, {new} and {new}, end of list
+      {new} and {new}, period
+      {new}, {new}, {new}, the end
+      {new} and {new}, nobody else wants to
+      {new} and {new}, the rest are watching
+      {new}, {new} and {new}, no more
+      {new} and {new} and that'll do
+      {new}, {new}, {new}, off we go
+      {new} and {new}, crack on
+      {new}, {new} and {new}, deal the cards
+      {new} makes four and that's everyone
+      {new} is the last
+      lastly {new}
+      and to finish, {new}
+      the final player is {new}
+      one last name, {new}
+      {new} completes the table
+      only {new} left to add
+      just {new} more and we're set
+      oh and {new}, then that really is it
+      stick {new} in and start
+      there's only {new} and {new} tonight
+      it's just ourselves, {new} and {new}
+      nobody but {new} and {new}
+      I'm playing solo, {new}
+      {new}, all by myself
+      the full list is {new}, {new} and {new}
+      all of us, that's {new}, {new}, {new}, no others
+      {new} and {new} plus {bots}, good to go
+      only me, {new}, and {bots}
+      finish with {bots}
+      {bots} and we're complete
+  - intent: done
+    when: more
+    lines: |
+      that's your lot
+      that's the whole family
+      that's the crew
+      that's the full set
+      that's the gang, yeah
+      that's about it
+      that's the size of it
+      that should do it
+      that covers it
+      that's all she wrote
+      that's us now
+      that's the whole shebang
+      that's all y'all get
+      that's plenty
+      full house
+      full table
+      we're complete
+      we're sorted
+      we're grand
+      we're good to go
+      no, you've got us all
+      no dear, there's no one left
+      nah, just those
+      nup, all done
+      no other takers
+      nobody else wants to play
+      the others are only watching
+      everyone else is asleep
+      there's no more chairs
+      we've run out of people
+      only the dog, and he's not playing
+      no one's missing
+      everybody's accounted for
+      end of list
+      close the list
+      no more names
+      stop there
+      leave it at that
+      it's just the three of us tonight
+      I already told you, that's everyone
+      crack on
+      get going
+      next question
+      on with it
+      carry on, that's all of us
+  - intent: leaves
+    when: names more variants
+    lines: |
+      {who} has backed out
+      {who} chickened out
+      {who}'s bailed
+      {who} can't be bothered
+      {who} would rather read
+      {who} is too little to play
+      {who} is cooking, take him off
+      {who}'s gone for a lie down
+      {who} isn't here tonight
+      {who} is just keeping score
+      {who} is the dog, remove him
+      {who} isn't a person
+      we haven't got a {who}
+      who's {who}? delete that
+      I never said {who}
+      you made up {who}
+      {who} shouldn't be on there
+      strike {who} off
+      knock {who} off the list
+      lose {who}
+      ditch {who}
+      bin {who}
+      erase {who}
+      forget about {who}
+      minus {who}
+      everyone except {who}
+      keep {name} but drop {who}
+      neither {who} nor {who} is playing
+      actually {who:I}'ll just watch
+      leave {who:me} out of it
+      {who:I} never said I was playing
+  - intent: leaves
+    when: over
+    lines: |
+      {who} is calling it a night
+      {who}'s had enough
+      {who} is heading off
+      {who} won't be in the next one
+      {who}'s lift is here
+      {who:I}'ll sit the next one out
+      drop {who:me}, I'm shattered
+  - intent: joins
+    when: over variants
+    lines: |
+      {new} has just turned up
+      {new} wants in on the next one
+      deal {new} in this time
+      hang on, {new} isn't on the list
+      squeeze in {new} before we start
+      I'm {new}, can I be in this one
+      {new} has been watching and wants a go
+  - intent: rename
+    when: setup
+    lines: |
+      who's {who}? I said {new}
+      ha, {who}, no, {new}
+      close, but {who} is {new}
+      there's no {who}, it's {new}
+      it's an Irish name, {new}, not {who}
+      you've butchered it, {who} is {new}
+      you say it {new}, not {who}
+      it put {who} and I'm {new}
+      I'm not {who}, I'm {new}!
+      {new}, dear, not {who}
+      only my mother calls me {who}, put {new}
+      shorten {who} to {new}
+      make {who} {new}
+      swap the name {who} for {new}
+      edit {who}, it should read {new}
+      amend {who} to {new} please
+      {who} was a joke, his name is {new}
+      {who} likes to be called {new}
+      we call {who} {new}
+      by {who} I meant {new}
+      where you have {who}, write {new}
+      can {who:I} be {new} instead
+  - intent: undo
+    when: names more variants
+    lines: |
+      whoops, back up
+      rewind a bit
+      previous step
+      take that back
+      scrap what I just said
+      ignore that last bit
+      I wasn't talking to you, undo
+      I answered too fast, go back
+      we weren't finished, back
+      no no, reverse
+      you've got that all wrong
+      hang on, that's a mistake
+  - intent: undo
+    when: names more
+    lines: |
+      that last one isn't anybody
+      I was calling the dog, take that off
+      you added one too many
+      lose the last person
+      strike the name you just added
+      that was a cough, not a player
+      let me say that name again, delete it
+      nobody's called that
+  - intent: variants
+    when: variants
+    lines: |
+      chuck in {variant}
+      throw {variant} in
+      stick {variant} on
+      switch on {variant}
+      enable {variant}
+      activate {variant} please
+      put it on {variant}
+      set it to {variant}
+      make it {variant}
+      give {variant} a go
+      let's have a crack at {variant}
+      we'll chance {variant}
+      spice it up with {variant}
+      mix in {variant}
+      I fancy {variant}
+      we're keen for {variant}
+      I vote {variant}
+      we've agreed on {variant}
+      ooh, {variant}!
+      go on so, {variant}
+      {variant}, why not
+      {variant}, obviously
+      {variant} would be nice
+      {variant} is the best one
+      {variant}, for the little ones
+      {variant}, we're feeling brave
+      {variant}, or else {name} wins everything
+      {variant} and nothing more
+      {variant} on top of {variant}
+      combine {variant} with {variant}
+      can we have {variant} and also {variant}
+      the kids are begging for {variant}
+      we've never done {variant}, let's
+      that one you said, {variant}
+      the last one, {variant}
+      what was it, {variant}, yes that
+      we usually play {variant}
+      not normal, {variant}
+      no wait, {variant}
+      skip {notvariant}, we'll have {variant}
+      {notvariant} ends in tears so {variant}
+      leave {notvariant} off and put {variant} on
+      I said {variant}, not {notvariant}
+      well it's getting late so maybe just {variant}, thanks
+      {coop:us against the game}
+      we'll {coop:help each other}
+      {coop:no competition} tonight
+      {coop:everybody wins or loses together}
+      let's {coop:race the timer}
+      all {coop:in it together}
+      the {coop:friendly} way, {coop:as a group}
+      {teams:parents against children}
+      {teams:grown-ups versus kids}
+      {teams:couples}
+      let's play {teams:doubles}
+      we'll {teams:pair up}
+      {teams:two a side}
+      let's {teams:pick sides}
+      {teams:this end against that end}
+      with {teams:partners}
+      {turns:in order}
+      {turns:going round the table}
+      we'll {turns:take it in turns}
+      {turns:each in turn}, no shouting
+      {turns:one by one} please
+      everyone {turns:waits their turn}
+      {turns:turn about}
+      we own {box:the proper game}
+      we've {box:the shop-bought one}
+      {box:our own set} is on the table
+      use {box:the cards from the box}
+      we're playing {box:the tabletop version}
+      with {chef:the captain}
+      add {chef:the chief's orders}
+      we want {chef:categories}
+      give us {chef:a topic} to stick to
+      with {chef:restrictions on the words}
+      where you can {chiper:rob people}
+      with {chiper:thieving}
+      let us {chiper:take from each other's piles}
+      the {chiper:nicking} one
+      {chiper:score piles in play}
+      match on {second-letter:the letter after the first}
+      {second-letter:letter number two}
+      not the first but {second-letter:the next letter}
+      {hidden:by ear}
+      {hidden:no screen}
+      {hidden:eyes closed}
+      we're in the car so {hidden:voice only}
+      {hidden:from memory}, no pictures
+      {hidden:blindfold} style
+      I've {printed:printed the deck}
+      we {printed:cut the cards out} ourselves
+      the {printed:print and play} cards
+      using {printed:the PDF cards}
+      {adjacent:side by side} only
+      {adjacent:touching cards}
+      only if they {adjacent:share an edge}
+      {adjacent:next-door piles}
+      we've printed {booklets:the little books}
+      use {booklets:the role sheets}
+      {booklets:the leaflets} instead of phones
+      {teams:in pairs} with {chiper:robbing}
+      {variant}, and {turns:one by one}
+  - intent: start
+    when: variants
+    lines: |
+      ah no, we're grand
+      yeah nah, just the normal one
+      nah, she'll be right
+      bog standard
+      no frills
+      no bells and whistles
+      no funny business
+      no twists
+      no gimmicks
+      no add-ons
+      no special rules
+      nothing extra, ta
+      nothing complicated
+      straight up
+      play it straight
+      by the book
+      traditional
+      old school
+      the proper way
+      the base game
+      the everyday version
+      beginner rules
+      plain Jane
+      the simplest you've got
+      as it comes
+      leave it as is
+      leave them all off
+      zero variants
+      not tonight
+      not this time thanks
+      we'll do without
+      we don't need any
+      I don't want any of them
+      I can barely manage the normal one
+      let's learn the basics first
+      don't confuse {name}, keep it normal
+      too complicated, just play
+      don't care, start
+      can we just play already
+      crack on
+      fire away
+      kick off
+      let's roll
+      hit it
+      deal 'em
+      away you go
+      ready steady go
+      begin
+      forget {notvariant}, ordinary rules
+      we'll save {notvariant} for later, start
+      {notvariant}? no, regular
+      without {notvariant} please
+  - intent: what_is
+    when: setup
+    lines: |
+      never heard of {notgame}, what is it
+      what's {notgame} when it's at home
+      what do you do in {notgame}
+      what kind of game is {notgame}
+      give us the gist of {notgame}
+      remind me which is {notgame}
+      is {notgame} hard
+      is {notgame} okay for a six-year-old
+      how long does {notgame} take
+      can two people play {notgame}
+      do we need cards for {notgame}
+      what's on offer
+      what's on the menu
+      read out the games
+      what were the two called
+      which would you recommend
+      which is quicker
+      which is best for kids
+      is that all the games you have
+      what's the other one about
+      what on earth is {notvariant}
+      what's the deal with {notvariant}
+      I don't know what {notvariant} is
+      run {notvariant} by me
+      is {notvariant} harder
+      how is {notvariant} different from normal
+      what's the point of {notvariant}
+      can you mix {notvariant} and {notvariant}
+      sorry, {notvariant} means what
+      what extras are there
+      what do you mean by variant
+      go through the options
+      which variant is easiest
+      any variants for little kids
+      what twists have you got
+  - intent: rematch
+    when: over
+    lines: |
+      ah go on, one more
+      sure we'll go again
+      one for the road
+      one last round and then bed
+      just a quickie
+      encore
+      more!
+      again again again
+      do it again, do it again
+      can we have another turn
+      rack 'em up
+      set them up again
+      shuffle and deal
+      reset and go
+      new round, same game
+      hit replay
+      back to back
+      let's have a decider
+      best of five
+      tiebreaker game
+      winner takes all, next game
+      I need to win one
+      I want my title back
+      I'm not ending on a loss
+      give me a chance to get even
+      {name} can't be allowed to win, again
+      that was a warm-up, now for real
+      now I get it, let's go again
+      I could go another
+      we've time for another
+      I'm up for another
+      keep them coming
+      bring it on
+      you're on
+      why not
+      absolutely, same teams
+      yes please, that was brilliant
+      twist my arm
+      fine, but this is the last
+      once more with feeling
+      go again but {who}'s sitting out
+      another, only {who} has gone home
+      same game, drop {who}
+      you lot go again, {who:I}'m off
+      again, and deal {new} in
+      one more, {new} wants a go
+      go again with {new} instead of {who}
+  - intent: quit
+    when: over
+    lines: |
+      ah no, we'll leave it
+      nah, I'm knackered
+      I'm wrecked, that's it
+      we're beat
+      we're pooped
+      I can't take another
+      that'll do us
+      that's plenty for one night
+      that's a wrap
+      we'll quit while we're ahead
+      I'm retiring undefeated
+      let's end on a high
+      it's way past bedtime
+      school tomorrow, so no
+      we'd better hit the road
+      we have to get the kids home
+      dinner's on the table, we're done
+      we're going to watch a film now
+      pack it up
+      shut down
+      you can go to sleep now
+      no thank you dear, it was lovely
+      never again
+      not again, no
+      same time next week
+      see you later, ref
+      cheerio
+      hooroo
+      night night
+      cheers, we're finished
+      over and out
+  - intent: another_game
+    when: over
+    lines: |
+      let's mix it up
+      time for a change
+      I'm bored of that one
+      we've done that one to death
+      got anything else
+      something I can actually win
+      something quieter now
+      an easier game please
+      can we pick again
+      show us the games
+      swap games
+      yes but not the same one
+      we'll keep playing but a different game
+      no more {notgame}, something new
+  - intent: resume_game
+    when: game
+    lines: |
+      we never finished the last one
+      we had a game going
+      we left one half done
+      is our old game still there, open it
+      get our game back
+      restore the game
+      reload the last one
+      reopen yesterday's
+      the one we paused
+      the one we started before dinner
+      same game as before, from where we stopped
+      take up where we were
+      back to where we got to
+      let's finish what we started
+      don't start a new one, continue
+      yes, carry on with that
+      keep the old scores and go on
+      the battery died mid-game, bring it back
+      I was winning, so resume it
+      unfinished business, let's continue
