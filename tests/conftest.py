@@ -5,14 +5,16 @@ import signal
 from pathlib import Path
 
 import pytest
+import soundfile
 from hypothesis import HealthCheck, Phase, settings
 
+from benchmarks.acoustics import level, trim
 from tests.helpers import ROWS, Run
 from voicegm.cli import common
 from voicegm.cli.main import main
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue
-from voicegm.session import equipment
+from voicegm.session import equipment, voice_profiles
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Memory
@@ -141,3 +143,24 @@ def clips():
     with (SPEECH / "clips.tsv").open(encoding="utf-8") as file:
         rows = csv.DictReader(file, delimiter="\t")
         return {r["word"]: SPEECH / r["file"] for r in rows if r["file"].startswith("word-fr")}
+
+
+@pytest.fixture(scope="session")
+def encoder():
+    try:
+        return voice_profiles.encoder()
+    except VoicegmError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def two_voices(clips, encoder):
+    """Ten real utterances of each player, of which the first seven are enough for a profile."""
+
+    def of(folder):
+        paths = sorted((SPEECH / folder).iterdir())[:10]
+        return [level(trim(soundfile.read(path)[0]))[:24000] for path in paths]
+
+    return {"Lola": of("chatter-fr"), "Pedro": of("phrase-fr")}

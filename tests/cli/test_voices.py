@@ -10,44 +10,22 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.acoustics import frames, level, trim
+from benchmarks.acoustics import frames
 from benchmarks.room import Tally, in_turn
-from tests.conftest import SPEECH
 from tests.table.test_inputs import Log
 from voicegm.cli.arguments import parser
 from voicegm.cli.terminal.devices import Room
 from voicegm.config import Config, Hearing
 from voicegm.errors import VoicegmError
 from voicegm.hearing.speaker_id import checkpoint, matching
-from voicegm.session import equipment, voice_profiles
+from voicegm.session import equipment
 from voicegm.session.input_loops import Recording
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "voices-1.json"
 
 
-@pytest.fixture(scope="module")
-def timbre():
-    try:
-        return voice_profiles.encoder()
-    except VoicegmError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
-
-
-@pytest.fixture(scope="module")
-def speech(clips):
-    """Ten utterances of each, of which the first seven are enough for a profile."""
-
-    def of(folder):
-        paths = sorted((SPEECH / folder).iterdir())[:10]
-        return [level(trim(soundfile.read(path)[0]))[:24000] for path in paths]
-
-    return {"Pedro": of("phrase-fr"), "Lola": of("chatter-fr")}
-
-
 @pytest.fixture
-def sit_down(monkeypatch, capsys, timbre):
+def sit_down(monkeypatch, capsys, encoder):
     """Starts a game on these tracks. Returns what was said first, and who is then heard."""
     monkeypatch.setattr(equipment, "recogniser", lambda *_: Tally())
 
@@ -64,30 +42,30 @@ def sit_down(monkeypatch, capsys, timbre):
     return run
 
 
-def test_players_are_asked_once_and_then_told_apart(sit_down, speech, home):
-    lessons = [np.pad(in_turn(speech[name][:7], 0.5), (0, 16384)) for name in ("Lola", "Pedro")]
+def test_players_are_asked_once_and_then_told_apart(sit_down, two_voices, home):
+    lessons = [np.pad(in_turn(two_voices[name][:7], 0.5), (0, 16384)) for name in ("Lola", "Pedro")]
     order = ["Pedro", "Lola", "Lola", "Pedro"]
-    game = in_turn([speech[name][7 + index // 2] for index, name in enumerate(order)], 1)
+    game = in_turn([two_voices[name][7 + index // 2] for index, name in enumerate(order)], 1)
     assert sit_down(*lessons, game) == (["ask_voice", "voice_learnt"] * 2, order)
     assert sit_down(game) == ([], order)
     assert (home / "voices.json").stat().st_size < 5000
     assert os.name == "nt" or (home / "voices.json").stat().st_mode & 0o077 == 0
 
 
-def test_nobody_is_named_by_voice_while_one_player_has_no_profile(sit_down, speech):
-    lola, silence = in_turn(speech["Lola"][:7], 0.5), np.zeros(23 * 16000, np.float32)
-    said, heard = sit_down(lola, silence, in_turn(speech["Lola"][8:9], 1))
+def test_nobody_is_named_by_voice_while_one_player_has_no_profile(sit_down, two_voices):
+    lola, silence = in_turn(two_voices["Lola"][:7], 0.5), np.zeros(23 * 16000, np.float32)
+    said, heard = sit_down(lola, silence, in_turn(two_voices["Lola"][8:9], 1))
     assert (said[-1], heard) == ("voice_skipped", ["accepted"])
 
 
-def test_two_voices_that_are_alike_leave_a_doubt(timbre, speech):
-    twins = {"Ann": speech["Lola"][:4], "Eve": speech["Lola"][4:8]}
-    profiles = {name: matching.profile(timbre, clips) for name, clips in twins.items()}
-    assert matching.VoiceMatcher(timbre, profiles).identify(speech["Lola"][9]) is None
+def test_two_voices_that_are_alike_leave_a_doubt(encoder, two_voices):
+    twins = {"Ann": two_voices["Lola"][:4], "Eve": two_voices["Lola"][4:8]}
+    profiles = {name: matching.profile(encoder, clips) for name, clips in twins.items()}
+    assert matching.VoiceMatcher(encoder, profiles).identify(two_voices["Lola"][9]) is None
 
 
-def test_learn_list_and_erase(voicegm, timbre, speech, tmp_path, home):
-    for name, clips in speech.items():
+def test_learn_list_and_erase(voicegm, encoder, two_voices, tmp_path, home):
+    for name, clips in two_voices.items():
         soundfile.write(path := tmp_path / "voice.wav", in_turn(clips, 0.5), 16000)
         assert voicegm("voices", "learn", name, "--audio", path).code == 0
     assert voicegm("voices", "erase", "pedro").code == 0
@@ -135,9 +113,9 @@ def test_a_checkpoint_cannot_call_a_function(tmp_path):
 
 
 def test_a_game_asks_for_the_voices_first_and_only_once(
-    voicegm, whisper, timbre, speech, write, tmp_path
+    voicegm, whisper, encoder, two_voices, write, tmp_path
 ):
-    lessons = [np.pad(in_turn(speech[name][:7], 0.5), (0, 32000)) for name in ("Lola", "Pedro")]
+    lessons = [np.pad(in_turn(two_voices[name][:7], 0.5), (0, 32000)) for name in ("Lola", "Pedro")]
     soundfile.write(path := tmp_path / "table.wav", np.concatenate(lessons), 16000)
     config = write("c.yaml", "hearing: {voices: true}")
     play = ["play", "inicio", "--players", "Lola,Pedro", "--audio", path, "--config", config]

@@ -10,11 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.smart_speakers.command import Command, until
+from benchmarks.room import in_turn
+from tests.smart_speakers.command import CONFIG, Command, until
 from tests.smart_speakers.material import PASSWORD, PLAYERS
 from tests.smart_speakers.satellites import Real, StandIn, free_port
 from voicegm import config
 from voicegm.server.tables import Tables
+from voicegm.session import voice_profiles
 from voicegm.smart_speakers.satellites.party import device
 from voicegm.smart_speakers.satellites.satellite import address
 from voicegm.smart_speakers.script import PROMPTS
@@ -147,6 +149,26 @@ def test_several_satellites_share_a_table_and_a_late_one_joins(party, synthetic)
             assert running.err.count("is down") == 1
     assert [event["about"] for event in running.all("question")] == ["game", "names"]
     assert len(understood(running)) == 1
+
+
+def test_a_party_learns_a_voice_and_not_its_own(home, own_words, left_off, two_voices):
+    config = CONFIG.replace("threads: 1", "threads: 1, voices: true")
+    with StandIn() as satellite:
+        left_off(satellite.address, "sois bref", "on joue à INICIO avec Lola", "coopératif")
+        options = ("--port", 0, "--satellite", satellite.address, *own_words)
+        with Command(home, "party", *options, config=config) as running:
+
+            def said():
+                return [line["about"] for line in running.all("say")]
+
+            until(lambda: "ask_voice" in said())
+            time.sleep(0.5)  # for the question to be rendered
+            satellite.wait_for_silence()
+            assert "voice_learnt" not in said()
+            satellite.say(in_turn(two_voices["Lola"][:8], 0.5))
+            until(lambda: "voice_learnt" in said() and (home / "voices.json").exists())
+    identify = voice_profiles.Profiles().identifier(["Lola"])
+    assert identify(two_voices["Lola"][9]) == "Lola"
 
 
 def test_a_party_takes_another_port_when_the_usual_one_is_taken(voicegm, monkeypatch):

@@ -1,14 +1,9 @@
 """What a satellite's and Home Assistant's sound share with the terminal's."""
 
-import numpy as np
-import pytest
-import soundfile
 from wyoming.audio import AudioChunk
 from wyoming.tts import Synthesize
 
-from benchmarks.acoustics import level, trim
 from benchmarks.room import in_turn
-from tests.conftest import SPEECH
 from tests.smart_speakers.command import Command, until
 from tests.smart_speakers.home_assistant import Speaker, exchange
 from tests.smart_speakers.satellites import StandIn
@@ -31,23 +26,16 @@ def test_a_party_skips_the_sound_that_a_satellite_has_held_back(home, whisper):
         assert "fell behind" in running.err
 
 
-def test_a_turn_goes_to_the_player_whose_voice_it_is(judges, own_words, clips, monkeypatch):
-    def speech(folder):
-        paths = sorted((SPEECH / folder).iterdir())[:8]
-        return [level(trim(soundfile.read(path)[0]))[:24000] for path in paths]
-
-    voices, recogniser = {"Lola": speech("chatter-fr"), "Pedro": speech("phrase-fr")}, Scripted()
-    try:
-        voice_profiles.Profiles().learn({name: said[:7] for name, said in voices.items()})
-    except VoicegmError as error:
-        pytest.skip(str(error))
+def test_a_turn_goes_to_the_player_whose_voice_it_is(judges, own_words, two_voices, monkeypatch):
+    recogniser = Scripted()
+    voice_profiles.Profiles().learn({name: said[:7] for name, said in two_voices.items()})
     monkeypatch.setattr(equipment, "recogniser", lambda *_: recogniser)
     config = with_deck(own_words[1]).model_copy(update={"hearing": Hearing(voices=True)})
     with served(judges, config) as running:
-        for player, said in voices.items():
+        for player, said in two_voices.items():
             inicio(device := Speaker(running.port, player), "Lola et Pedro")
             recogniser.script = ["papillon pyramide"] * 2
-            assert f"{player} gagne" in device.speak(np.asarray(in_turn(said[7:], 1)))
+            assert f"{player} gagne" in device.speak(in_turn(said[7:8], 1))
 
 
 def test_home_assistant_is_told_when_there_is_no_voice(judges, monkeypatch):

@@ -9,9 +9,7 @@ import pytest
 import soundfile
 from filelock import FileLock
 
-from benchmarks.acoustics import level, trim
 from benchmarks.room import in_turn
-from tests.conftest import SPEECH
 from tests.smart_speakers.command import until
 from tests.voice.test_voice import Counting, Tape
 from tests.web.in_process import Scripted, pages, spoken
@@ -19,7 +17,7 @@ from voicegm.config import Config
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import RATE
 from voicegm.server import local_devices, table_sound
-from voicegm.session import equipment, voice_profiles
+from voicegm.session import equipment
 from voicegm.web import sound
 
 # Any two of them make a pair, so that no test depends on the deal.
@@ -219,37 +217,23 @@ def test_the_tables_go_on_while_another_program_locks_the_memory(serve, home):
     assert "Pedro" in (home / "memory.json").read_text()
 
 
-@pytest.fixture
-def voices(clips):
-    try:
-        voice_profiles.encoder()
-    except VoicegmError as error:
-        pytest.skip(str(error))
-
-    def of(folder):
-        paths = sorted((SPEECH / folder).iterdir())[:10]
-        return [level(trim(soundfile.read(path)[0]))[:24000] for path in paths]
-
-    return {"Lola": of("chatter-fr"), "Pedro": of("phrase-fr")}
-
-
-def test_voices_are_learnt_once_and_then_name_a_claim(start, recogniser, voices):
+def test_voices_are_learnt_once_and_then_name_a_claim(start, recogniser, two_voices):
     server = start(hearing={"voices": True})
 
     def claim(host, player):
         recogniser.script = [CLAIM]
-        server.speak(host, in_turn(voices[player][7:8], 1))
+        server.speak(host, in_turn(two_voices[player][7:8], 1))
         steps = server.lines(host, "ask_voice", "voice_learnt", "repeat", "claim")
         return [line.get("player") or line["about"] for line in steps]
 
     host, _ = inicio(server)
-    lessons = [np.pad(in_turn(clips[:7], 0.5), (0, 2 * RATE)) for clips in voices.values()]
+    lessons = [np.pad(in_turn(clips[:7], 0.5), (0, 2 * RATE)) for clips in two_voices.values()]
     server.speak(host, np.concatenate(lessons))
     assert claim(host, "Pedro") == [*["ask_voice", "voice_learnt"] * 2, "repeat", "Pedro"]
     assert claim(inicio(server)[0], "Lola") == ["Lola"]
 
 
-def test_a_move_from_a_phone_ends_the_asking_for_voices(start, voices):
+def test_a_move_from_a_phone_ends_the_asking_for_voices(start, encoder):
     server = start(hearing={"voices": True})
     host, seats = inicio(server)
     server.send(host, np.zeros(RATE))
