@@ -1,1 +1,1 @@
-"""Tables that outlive a connection, shared by the web and the speakers, on one event loop."""
+"""Tables that outlive a connection, shared by the pages and the smart speakers, on one loop."""

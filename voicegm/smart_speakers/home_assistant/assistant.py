@@ -30,7 +30,7 @@ from voicegm.smart_speakers.wire import Fault, Link, text_of
 class Assistant:
     def __init__(self, hall: Tables, warn: Callable[[str], None]) -> None:
         self._hall, self._warn, config = hall, warn, hall.config
-        self._book = Phrasebook(config.lang, "speakers")
+        self._book = Phrasebook(config.lang, "smart-speakers")
         self._info = info(config.lang)
         self._devices = Devices(hall, self._book)
         self._turns = Turns(hall.workers)

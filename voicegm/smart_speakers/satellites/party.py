@@ -31,7 +31,7 @@ class Party:
     ) -> None:
         """`status` is told once when a satellite comes, and once, with the cause, when it goes."""
         self._show, self._status = show, status
-        self._book = Phrasebook(hall.config.lang, "speakers")
+        self._book = Phrasebook(hall.config.lang, "smart-speakers")
         self.served = served = hall.of_device(device(addresses))
         self._satellites = [
             Satellite(where, served, hall.config, warn, self._changed)
