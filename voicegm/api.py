@@ -32,7 +32,7 @@ _hearing = threading.Lock()  # games on several threads share them
 
 
 class Game:
-    """A typed game, from `start` or `resume`. For one thread at a time."""
+    """A game comes from `start` or `resume`, and is used by one thread at a time."""
 
     def __init__(
         self, saved: journal.Saved, judges: Judges, config: Config, *, resumed: bool
@@ -55,11 +55,11 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """Whether it has been played to its end."""
+        """Tell whether the game has been played to its end."""
         return self._table.over
 
     def say(self, line: str) -> list[dict[str, Any]]:
-        """Takes one typed line, such as "Lola: pied", and returns the events that it caused."""
+        """Take one typed line, such as "Lola: pied", and return the events that it caused."""
         if self._closed:
             raise VoicegmError("this game is closed")
         known = len(self.events)
@@ -83,7 +83,7 @@ class Game:
         return self.events[known:]
 
     def close(self) -> list[dict[str, Any]]:
-        """Ends the input, so an open question takes its default. Returns those last events."""
+        """End the input, so an open question takes its default, and return those last events."""
         known = len(self.events)
         if not self._closed:
             try:
@@ -114,7 +114,7 @@ def start(
     lang: str | None = None,
     config: _File | None = None,
 ) -> Game:
-    """As `voicegm play --typed`."""
+    """Start a game as `voicegm play --typed` does."""
     if game not in hosts.HOSTS:
         raise VoicegmError(f"there is no game '{game}': choose from {', '.join(hosts.HOSTS)}")
     settings = _settings(lang, config)
@@ -130,7 +130,7 @@ def start(
 
 
 def resume(*, config: _File | None = None) -> Game:
-    """As `voicegm resume --typed`."""
+    """Go on with the last unfinished game, as `voicegm resume --typed` does."""
     settings, saved = _settings(None, config), saved_games.last_unfinished(_warn)
     return Game(saved, equipment.judges(saved.lang), settings, resumed=True)
 
@@ -138,7 +138,7 @@ def resume(*, config: _File | None = None) -> Game:
 def check(
     judge: str, *arguments: str, lang: str | None = None, config: _File | None = None
 ) -> dict[str, str]:
-    """As `voicegm check`."""
+    """Ask one judge, as `voicegm check` does."""
     settings = _settings(lang, config)
     court = Court.with_own_words(equipment.judges(settings.lang), settings.words)
     return court.answer(judge, arguments)

@@ -22,6 +22,11 @@ class _Parser(ArgumentParser):
         # No abbreviations: one that worked would have to go on working as options are added.
         super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **options)
 
+    def format_help(self) -> str:
+        if epilog := self.get_default("epilog"):  # it is too slow to make for every command
+            self.epilog = epilog()
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         raise VoicegmError(f"{message} (see {self.prog} --help)")
 
@@ -48,7 +53,8 @@ def parser() -> ArgumentParser:
         return added
 
     play = command("play", "play:play", "referee a game")
-    play.add_argument("game", type=_game, help="linq or inicio")
+    play.add_argument("game", type=_game, help="one of those listed below")
+    play.set_defaults(epilog=_games)
     play.add_argument("--players", required=True, metavar="A,B,C", help="names, in seat order")
     play.add_argument(
         "--variant",
@@ -56,8 +62,7 @@ def parser() -> ArgumentParser:
         default=[],
         type=str.lower,
         metavar="NAME",
-        help="LINQ: chef, box, booklets. INICIO: coop, chiper, adjacent, second-letter, teams, "
-        "turns, hidden, box, printed",
+        help="one of the game's own, listed below",
     )
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
     play.add_argument(
@@ -179,6 +184,13 @@ def _server(options: ArgumentParser) -> None:
     )
     _own_words(options)
     _recogniser(options)
+
+
+def _games() -> str:
+    from voicegm.dialogue.hosts import HOSTS
+
+    each = (f"{name}: {', '.join(host.variants) or 'none'}." for name, host in HOSTS.items())
+    return " ".join(["Games and their variants.", *each])
 
 
 def _game(text: str) -> str:

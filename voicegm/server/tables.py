@@ -40,13 +40,13 @@ class Tables:
                 self._closed[table.code] = table
 
     def create(self) -> tuple[ServedTable, str]:
-        """A table for a shared screen, and its host's token."""
+        """Open a table for a shared screen, and give its host's token."""
         code = self._new_code()
         token = seats.new_token(code)
         return self._enter(self._blank(code, host=table_file.digest(token))), token
 
     def of_device(self, device: str) -> ServedTable:
-        """A smart speaker's table, made when it is first heard from."""
+        """Give a smart speaker's table, which is made when it is first heard from."""
         known = next((table for table in self._tables() if table.device == device), None)
         return self._enter(known or self._blank(self._new_code(), device=device))
 
@@ -54,13 +54,13 @@ class Tables:
         return self._enter(self._stored(code, "wrong_code"))
 
     def by_token(self, token: str) -> tuple[ServedTable, str | None]:
-        """With the player that it seats, or None for the host."""
+        """Give a token's table, and the player that it seats, or None for the host."""
         table = self._stored(token.partition(".")[0], "no_seat")
         player = seats.holder(table, token)
         return self._enter(table), player
 
     async def run(self) -> None:
-        """Keeps the tables' time, until it is cancelled."""
+        """Keep the tables' time, until it is cancelled."""
         last = time.monotonic()
         while True:
             await asyncio.sleep(_TICK)

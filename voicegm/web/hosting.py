@@ -88,7 +88,7 @@ async def seats(request: Request) -> Response:
 
 
 async def devices(request: Request) -> Response:
-    """The computer's own microphone and loudspeaker, for a screen that is on that computer."""
+    """Lend the computer's own microphone and loudspeaker to a screen on that computer."""
     wanted, served = await body(request, _Devices), caller(request, "host").served
     if not network.is_local(address_of(request)):
         raise Refusal("not_this_computer")

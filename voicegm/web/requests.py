@@ -59,7 +59,7 @@ def spend(bucket: Bucket, key: str, amount: float = 1) -> None:
 def caller(
     request: Request, only: Literal["host", "seat"] | None = None, *, move: bool = True
 ) -> Caller:
-    """Asked after the body has come, so that nothing changes between this check and the act."""
+    """Find who is calling. Ask once the body has come, so that the answer holds for the act."""
     token = request.headers.get("authorization", "").removeprefix("Bearer ")
     served, player = hall_of(request).by_token(token)
     if only and only != ("seat" if player else "host"):

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import time
+from functools import partial
 
+import numpy as np
 from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -11,11 +13,13 @@ from starlette.responses import JSONResponse, Response
 from voicegm.dialogue.talk import Line
 from voicegm.server.seats import Refusal
 from voicegm.session.earphone import evened
+from voicegm.voice.speech import RATE
 from voicegm.web import sound
 from voicegm.web.playing import Words, done
 from voicegm.web.requests import Caller, Text, address_of, body, caller, hall_of, limits_of, spend
 
 _BLOCK = 1024  # bytes: every secret is padded to the same size
+_NAME = 3 * RATE // 2  # samples that a name is padded to
 _RENDERING = 1.0  # seconds that a spoken role always takes to come
 
 
@@ -53,11 +57,12 @@ async def leave(request: Request) -> Response:
 
 
 async def role(request: Request) -> Response:
+    """Answer with a role under its owner's name, since a phone can change hands."""
     wanted, who = await body(request, _Role), caller(request, "seat")
     line = who.served.role(who.name, wanted.borrowed_by or None)
     if wanted.spoken:
         return await _spoken(request, who, line)
-    return _padded({"player": line.to, "text": line.text, **line.fields})
+    return _padded({"text": f"{line.to}. {line.text}", **line.fields})
 
 
 async def preview(request: Request) -> Response:
@@ -69,7 +74,7 @@ async def preview(request: Request) -> Response:
 
 
 async def dictate(request: Request) -> Response:
-    """A word whispered to one's own phone. Nobody else learns of it until it is confirmed."""
+    """Hear a word whispered to one's own phone. Nobody else has it until it is confirmed."""
     who, frames = await sound.recording(request, "seat")
     heard = await who.served.sound.dictate(frames, who.table.expected_in_a_move())
     guesses = (" ".join(reading.terms) for utterance in heard for reading in utterance.readings)
@@ -80,9 +85,11 @@ async def _spoken(request: Request, who: Caller, line: Line) -> Response:
     """Every role takes as long to come, and as long to hear."""
     spend(limits_of(request).speech, who.token, 5)
     began, manner = time.monotonic(), who.served.evening.manner
-    voice = await hall_of(request).workers.render(line.text, manner.rate, private=True)
+    render = partial(hall_of(request).workers.render, rate=manner.rate, private=True)
+    name, voice = await render(f"{line.to}."), await render(line.text)
+    name = np.pad(name, (0, -len(name) % _NAME))
     await asyncio.sleep(_RENDERING - (time.monotonic() - began) % _RENDERING)
-    return sound.wav(evened(voice, manner, len(who.served.seating.playing)))
+    return sound.wav(np.concatenate([name, evened(voice, manner, len(who.served.seating.playing))]))
 
 
 def _padded(content: dict[str, object]) -> Response:

@@ -145,7 +145,6 @@ lines:
   refused_not_your_turn: It is not your turn, {player}.
   refused_hidden_real_cards: The pictures on the box's cards cannot be hidden.
   refused_hidden_printed_cards: The pictures on printed cards cannot be hidden.
-  refused_to: Sorry, {player}. {why}
   undone_claim: "{player}'s cards are back in play."
   undone_own_claim: "{player} gives the cards back."
   ask_turn_over: Are the others stuck too? Shall we turn the cards over?

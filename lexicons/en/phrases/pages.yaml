@@ -145,8 +145,8 @@ lines:
   or_word: Rather “{word}”
   change_word: Change my word
   has_left: Has left
-  role_of: '{player}. {role}'
-  give_back: 'I am {player}: take my phone back'
+  lend_mine: Lend my phone to {player}
+  my_phone: 'I am {player}: this is my phone'
   error_bad_request: That request is malformed.
   error_no_seat: That seat no longer exists.
   error_host_only: Only the table's screen can do that.

@@ -112,6 +112,7 @@ lines:
   the_others_decide: That is for the others to decide.
   nothing_of_yours: "{player}, you have no move to take back. Only the table can undo someone else's."
   too_late_to_undo: "{player}, the game has gone too far to take your move back. The table can still undo."
+  refused_to: Sorry, {player}. {why}
   undone_own: "{player} takes their move back."
   undone_by: "{by} goes back. {what}"
 

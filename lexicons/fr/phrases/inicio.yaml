@@ -146,7 +146,6 @@ lines:
   refused_not_your_turn: Ce n'est pas ton tour, {player}.
   refused_hidden_real_cards: On ne peut pas cacher les images des cartes de la boîte.
   refused_hidden_printed_cards: On ne peut pas cacher les images des cartes imprimées.
-  refused_to: Désolé, {player}. {why}
   undone_claim: La paire de {player} est remise en jeu.
   undone_own_claim: "{player} rend ses cartes."
   ask_turn_over: Les autres sont bloqués aussi ? On retourne les cartes ?

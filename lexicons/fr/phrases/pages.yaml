@@ -145,8 +145,8 @@ lines:
   or_word: Plutôt « {word} »
   change_word: Changer de mot
   has_left: A quitté la table
-  role_of: '{player}. {role}'
-  give_back: 'Je suis {player} : reprendre mon téléphone'
+  lend_mine: Prêter mon téléphone à {player}
+  my_phone: 'Je suis {player} : c''est mon téléphone'
   error_bad_request: Cette demande est mal formée.
   error_no_seat: Cette place n'existe plus.
   error_host_only: Seul l'écran de la table peut faire ça.

@@ -120,6 +120,7 @@ lines:
   the_others_decide: C'est aux autres de décider.
   nothing_of_yours: "{player}, tu n'as aucun coup à reprendre. Pour celui d'un autre, c'est à la table de le demander."
   too_late_to_undo: "{player}, le jeu a trop avancé pour reprendre ton coup. La table peut encore annuler."
+  refused_to: Désolé, {player}. {why}
   undone_own: "{player} reprend son coup."
   undone_by: "{by} revient en arrière. {what}"
 

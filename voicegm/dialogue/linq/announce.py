@@ -91,7 +91,9 @@ class Announcer:
                 return text(key, players=self._book.listing(scorers))
             case Refused(player, reason, words):
                 reason = "family_strictly" if reason == "family" and self._strict else reason
-                return text(f"refused_{reason}", player=player, word=" ".join(words))
+                why = text(f"refused_{reason}", player=player, word=" ".join(words))
+                about_a_vote = player and reason in ("not_voting", "two_seats")
+                return text("refused_to", player=player, why=why) if about_a_vote else why
         return ""
 
     def _how_to_vote(self) -> str:

@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 
 
 class Conversation:
-    """It never watches its table between turns, so that a room that has gone quiet is let go."""
+    """A conversation never watches its table between turns, so that a quiet room is let go."""
 
     def __init__(self, hall: Tables, device: str, book: Phrasebook) -> None:
         self._hall, self._device, self._book = hall, device, book
@@ -119,7 +119,7 @@ class Conversation:
 
 
 def _without_old_prompts(news: list[Line], lines: list[Line]) -> list[Line]:
-    """Only the last can still be waiting. A turn that a bot took at once is kept, for the sense."""
+    """Drop prompts that no longer wait. A turn that a bot took at once stays, for the sense."""
     prompts = [line for line in (*news, *lines) if line.event in script.PROMPTS]
     news = [line for line in news if line.event not in script.PROMPTS or line is prompts[-1]]
     return [*news, *(line for line in lines if line.event != "question" or line is prompts[-1])]

@@ -19,7 +19,7 @@ Context = dict[str, str]
 
 
 def context_of(event: Event) -> Context:
-    """As much of it as names a device."""
+    """Give the part of an event's context that names a device."""
     context = event.data.get("context") or {}
     if not isinstance(context, dict):
         raise Fault("malformed", "the context must be an object")
@@ -49,7 +49,7 @@ class Devices:
         return self._known[device]
 
     def likeliest(self, context: Context) -> Conversation | None:
-        """For sound, which Home Assistant sends with no context: the last room to have spoken."""
+        """Guess the room for sound, which comes with no context: it is the last to have spoken."""
         if context:
             return self.of(context)
         return max(self._known.values(), key=lambda known: known.active, default=None)

@@ -42,7 +42,7 @@ class Party:
         self._empty = True
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Play until the task is cancelled."""
         self._tell(list(self.served.log))  # where a resumed game stands
         self.served.watchers.add(self._tell)
         if not self.served.evening.table:

@@ -7,15 +7,20 @@ import { t } from "./words.js";
 const SHOWN = 10000; // milliseconds, where a key has shown it
 
 export function role(session) {
-  let lent = null; // the borrower, from when they take this phone until they have given it back
+  // While a loan is open, a phone may be in other hands. Its owner's role stays out of reach until
+  // they say that they hold it.
+  let holder = null;
   const hand = (player) => {
-    lent = player;
+    holder = player;
     session.draw();
   };
-  const part = region("section.panel.role", (deal, loan, borrower) => {
+  const part = region("section.panel.role", (deal, loan, holder) => {
     if (!deal) return null;
-    if (borrower) return button(t("give_back", { player: session.you }), () => hand(null));
-    return loan ? borrowed(session, loan, hand) : own(session);
+    const mine = button(t("my_phone", { player: session.you }), () => hand(session.you));
+    if (holder && holder !== session.you) return mine;
+    if (!loan) return own(session);
+    if (!holder) return [borrowed(session, loan, hand), mine];
+    return [own(session), button(t("lend_mine", { player: loan }), () => hand(null))];
   });
   let dealt;
   part.update = ({ game, loan }) => {
@@ -23,15 +28,14 @@ export function role(session) {
       game?.name === "linq" && game.roles && !game.over && game.seats.includes(session.you);
     const deal = seated && !game.gone.includes(session.you) && `${game.id} ${game.deal}`;
     if (deal !== dealt) {
-      [dealt, lent] = [deal, null];
+      [dealt, holder] = [deal, null];
       document.querySelector("dialog.borrowed")?.close();
     }
-    part.show(deal, loan, lent);
+    if (!loan && holder === session.you) holder = null;
+    part.show(deal, loan, holder);
   };
   return part;
 }
-
-const named = ({ player, text }) => t("role_of", { player, role: text });
 
 function own(session) {
   const paper = h("p.secret", { "aria-hidden": "true" });
@@ -47,8 +51,8 @@ function own(session) {
     held = true;
     const secret = await session.send("role");
     if (!secret) return;
-    if (held) fill(paper, named(secret));
-    if (session.narrator.mode === "reader") session.narrator.say(named(secret), true);
+    if (held) fill(paper, secret.text);
+    if (session.narrator.mode === "reader") session.narrator.say(secret.text, true);
   };
   const hold = button(
     t("hold_role"),
@@ -89,7 +93,7 @@ function borrowed(session, player, hand) {
       const page = h("dialog.borrowed", { "aria-label": player, onclose: () => page.remove() });
       fill(
         page,
-        h("p.secret", { tabindex: 0, autofocus: true }, named(secret)),
+        h("p.secret", { tabindex: 0, autofocus: true }, secret.text),
         button(t("seen"), () => page.close()),
       );
       document.body.append(page);
