@@ -2,7 +2,9 @@ import csv
 import json
 import os
 import signal
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 import soundfile
@@ -15,6 +17,7 @@ from voicegm.cli.main import main
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue
 from voicegm.session import equipment, voice_profiles
+from voicegm.session.evening import Evening
 from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Memory
@@ -39,6 +42,23 @@ SPEECH = Path(os.environ.get("VOICEGM_SPEECH") or Path(__file__).parents[2] / "s
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGM_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def luck(monkeypatch):
+    """Give each game that has no seed the same one at every run. tests/seeded.py does likewise."""
+    monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
+
+
+@pytest.fixture
+def stacked(monkeypatch):
+    """Make an evening deal its deck in order, and its roles from one seed."""
+    choose = Evening.choose
+    monkeypatch.setattr(
+        Evening,
+        "choose",
+        lambda *given: replace(choose(*given), seed=1, seeded=True, shuffle=False),
+    )
 
 
 @pytest.fixture

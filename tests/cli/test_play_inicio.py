@@ -324,3 +324,20 @@ def test_history_does_not_give_away_an_opaque_card(typed, voicegm, write):
     typed("play", "inicio", "--players", "A", "--no-shuffle", "--deck", deck)
     replay = voicegm("history", 1, "--json").out
     assert ["pomme" in replay, "bee" in replay, "abeille" in replay] == [True, False, False]
+
+
+def test_when_players_take_turns_the_others_must_agree_that_they_are_stuck(inicio):
+    alone = ["Lola: bloqués", "Lola: oui", "Lola: bloqués"]
+    assert inicio(*alone, variants=["turns"]).all("turned_over") == []
+    assert len(inicio(*alone, "Jack: oui", variants=["turns"]).all("turned_over")) == 1
+
+
+@pytest.mark.parametrize("line", ["Jack: bravo", "Jack: score", "Jack: miel mur", "Jack: pile 3"])
+def test_anothers_line_leaves_the_bonus_to_its_winner(inicio, line):
+    assert inicio("Lola: abeille ancre", line, "Lola: pile 6").of("bonus", "source") == [6]
+
+
+def test_an_undo_says_who_asked_and_whose_move_it_was(inicio):
+    undone = inicio("Lola: pattes pomme", "Jack: annule").last("undone")
+    assert (undone["by"], undone["player"]) == ("Jack", "Lola")
+    assert undone["text"] == "Jack revient en arrière. La paire de Lola est remise en jeu."

@@ -29,7 +29,7 @@ class Command:
         options = ["--host", "127.0.0.1", "--no-https", "--mute", "--json", "--config", settings]
         with self._errors.open("w") as errors:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "voicegm", *map(str, [*arguments, *options])],
+                [sys.executable, "-m", "tests.seeded", *map(str, [*arguments, *options])],
                 env=os.environ | {"VOICEGM_HOME": str(home)},
                 stdout=subprocess.PIPE,
                 stderr=errors,

@@ -88,3 +88,15 @@ def test_an_opaque_card_is_named_once_and_a_restart_keeps_the_game(judges, write
         later += [Speaker(second.port, "kitchen").say("Répète.")]
     assert "On reprend la partie" in later[-1] and "banane" in later[-1]
     assert "tigre" not in " ".join(later)
+
+
+def test_bots_play_again_after_a_pause_that_a_wish_for_another_game_has_ended(room):
+    running, speaker = room
+    for text in ("On joue à LINQ avec Dauphin et deux robots.", "Aucune."):
+        speaker.say(text)
+    table = running.do(lambda: running.hall.of_device("wyoming:kitchen"))
+    running.do(lambda: (table.join("Dauphin"), table.tick(0.1, quiet=False)))
+    for text in ("Pause.", "On joue à LINQ.", "Non."):
+        speaker.say(text)
+    answer = speaker.say("Banane.")
+    assert "Robin : " in answer and "Gaston : " in answer

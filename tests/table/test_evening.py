@@ -138,3 +138,52 @@ def test_undo_and_no_reach_past_the_bots_who_then_give_no_new_clue(typed, seed):
     assert [given[i][1] for i in own] == ["soleil", "étoile", "lune"]
     assert given[own[0] + 1 : own[1]] == given[own[1] + 1 : own[2]] == given[own[2] + 1 :] != []
     assert "Lola : lune." in run.last("say")["text"]
+
+
+def test_a_rematch_keeps_the_teams(typed):
+    start = ["on joue à INICIO avec Lola, Pedro, Jack et Zoé", "en équipes, avec la boîte"]
+    run = typed(lines=[*start, "équipe Lola et Pedro", *won_by("Lola"), "oui", *won_by("Jack")])
+    assert run.of("game_over", "winners") == [["Lola", "Pedro"], ["Jack", "Zoé"]]
+
+
+@pytest.mark.parametrize(("variants", "claims"), [(["coop"], ["Lola: pattes pomme"]), ([], [])])
+def test_giving_up_is_no_victory(inicio, voicegm, variants, claims):
+    run = inicio(*claims, "fin de partie", "oui", variants=variants)
+    assert (run.of("game_over", "winners"), run.all("record")) == ([[]], [])
+    assert "Bravo" not in run.public_text
+    assert "Sans vainqueur" in voicegm("history").out
+
+
+@pytest.mark.parametrize("answer", ["on reprend", "oui"])
+def test_with_no_command_it_offers_the_unfinished_game(inicio, typed, answer):
+    inicio("Lola: pattes pomme", "pause")
+    run = typed(lines=[answer, "Jack: triple chat cheval porte", "Zoé nous rejoint", "score"])
+    assert "La partie de INICIO avec Lola, Pedro et Jack n'est pas finie" in run.public_text
+    assert run.last("score")["scores"] == {"Lola": 2, "Pedro": 0, "Jack": 0}
+    assert (run.reasons, run.last("players")["players"]) == (
+        ["letter"],
+        ["Lola", "Pedro", "Jack", "Zoé"],
+    )
+
+
+def test_a_finished_game_is_not_offered(inicio, typed):
+    inicio("Lola: triple pattes pomme porte")
+    assert [event["event"] for event in typed().events] == ["question"]
+
+
+def test_with_the_box_a_departure_always_deals_again(typed):
+    start = ["on joue à LINQ avec Lola, Pedro, Jack et Zoé", "avec la boîte"]
+    run = typed(lines=[*start, "nuage", "Jack s'en va"])
+    assert (run.of("reseated", "now"), run.of("round", "number")) == ([True], [1, 1])
+
+
+@pytest.mark.parametrize("leaver", ["Lola", "Pedro", "Jack", "Zoé"])
+def test_with_our_booklets_the_seats_stay_and_one_who_has_left_is_never_a_spy(
+    typed, voicegm, tmp_path, leaver
+):
+    voicegm("booklets", "--players", 4, "--seed", 1, "--out", tmp_path / "booklets.pdf")
+    start = ["on joue à LINQ avec Lola, Pedro, Jack et Zoé", "nos carnets", "nuage"]
+    rounds = [*["nuage"] * 6, *["je vote Lola et Pedro"] * 3] * 2
+    run = typed(lines=[*start, f"{leaver} s'en va", *rounds])
+    assert len(run.all("reveal")) == 2
+    assert not any(leaver in (*shown["spies"], *shown["votes"]) for shown in run.all("reveal"))

@@ -11,7 +11,9 @@ from random import Random
 import pytest
 
 from tests.table.victim import claim_for_ever
+from voicegm.session import equipment
 from voicegm.table import journal
+from voicegm.table.table import Table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -153,3 +155,37 @@ def test_files_that_hold_passwords_are_private(typed, home):
     typed("play", "linq", "--players", "A,B,C,D")
     for path in (*journal.saved_games(), home / "memory.json"):
         assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_pause_is_still_on_after_resume(inicio, typed):
+    inicio("pause")
+    run = typed("resume", lines=["Lola: pattes pomme", "on reprend", "Jack: pattes pomme"])
+    assert run.of("claim", "player") == ["Jack"]
+
+
+def test_the_co_operative_clock_outlives_a_crash_and_a_restart(inicio, typed, judges):
+    inicio("Lola: pattes pomme", "Jack: chat cheval", variants=["coop"])
+    (path,) = journal.saved_games()
+    table = Table(journal.read(path), judges, lambda _: None)
+    table.open(resumed=True)
+    for _ in range(600):
+        table.tick(0.5, quiet=True)
+    assert journal.read(path).clock >= 297  # all that a crash would leave
+    table.close()
+    assert typed("resume", lines=["Lola: dessous1 dessous2"]).last("clock")["seconds"] >= 300
+
+
+def test_resume_keeps_what_another_window_played_while_it_was_starting(inicio, typed, monkeypatch):
+    inicio()
+    load = equipment.judges
+
+    def meanwhile(lang):
+        other = Table(journal.read(journal.saved_games()[0]), load(lang), lambda _: None)
+        other.read("Lola: pattes pomme")
+        other.close()
+        monkeypatch.setattr(equipment, "judges", load)
+        return load(lang)
+
+    monkeypatch.setattr(equipment, "judges", meanwhile)
+    typed("resume", lines=["Jack: porte phare"])
+    assert typed("resume").last("score")["scores"] == {"Lola": 2, "Pedro": 0, "Jack": 2}

@@ -222,3 +222,62 @@ def test_a_word_from_another_players_microphone_is_not_the_clue(linq):
     linq.say("café", speaker=second)
     linq.say("nuage", speaker=first)
     assert linq.of("word", "word") == ["nuage"]
+
+
+@pytest.mark.parametrize("voices", [("Pedro", "Jack"), (None, None)])
+def test_anothers_utterance_leaves_a_half_said_claim_standing(inicio, voices):
+    inicio.say("Pedro pattes", speaker=voices[0])
+    inicio.say("Jack porte phare", speaker=voices[1])
+    inicio.table.read("Bill: score")
+    inicio.say("pomme", speaker=voices[0])
+    assert inicio.of("claim", "player") == ["Jack", "Pedro"]
+
+
+def test_two_voices_can_each_be_half_way_through_a_claim(inicio):
+    for word, speaker in zip(
+        ["pattes", "porte", "pomme", "phare"], ["Lola", "Jack"] * 2, strict=True
+    ):
+        inicio.say(word, speaker=speaker)
+    assert inicio.of("claim", "words") == [("pattes", "pomme"), ("porte", "phare")]
+
+
+def test_talk_cannot_keep_a_question_open_for_ever(inicio):
+    inicio.say("Lola abeille ancre")
+    for _ in range(10):
+        inicio.say("Lola abeille ancre", then=4)
+    assert inicio.of("bonus", "source") == [2]
+
+
+def test_a_typed_question_waits_however_long_it_takes(inicio):
+    inicio.table.read("Lola: abeille ancre")
+    inicio.table.tick(600, quiet=False)
+    assert inicio.of("bonus", "source") == []
+
+
+def test_a_line_that_was_being_typed_when_its_card_went_is_too_late(inicio):
+    inicio.say("Lola pattes pomme")
+    inicio.table.read("Jack: pomme porte")
+    assert inicio.of("refused", "reason") == ["too_late"]
+
+
+def test_a_voice_that_is_known_cannot_uphold_its_own_challenge(inicio):
+    for text in ("phare fruit", "conteste", "oui"):
+        inicio.say(text, speaker="Lola")
+    assert inicio.of("claim", "player") == []
+    inicio.say("oui", speaker="Jack")
+    assert inicio.of("claim", "player") == ["Lola"]
+
+
+def test_a_vote_heard_aloud_is_final_once_another_is_heard_unless_it_is_typed(linq):
+    def lolas_vote():
+        return sorted(dict(linq.table.game.state.round.votes)["Lola"])
+
+    for _ in range(8):
+        linq.say("nuage")
+    linq.say("Lola je vote Pedro Jack")
+    linq.say("Lola je vote Pedro Bill")
+    linq.say("Jack je vote Pedro Lola")
+    linq.say("Lola je vote Jack Bill")
+    assert (lolas_vote(), linq.of("say", "about")[-1]) == (["Bill", "Pedro"], "vote_is_final")
+    linq.table.read("Lola: je vote Jack et Bill")
+    assert lolas_vote() == ["Bill", "Jack"]

@@ -4,7 +4,9 @@ import shutil
 import pytest
 
 from tests.helpers import ROWS
+from tests.web.in_process import pages
 from tests.web.server import Server
+from voicegm.config import Config
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
@@ -33,6 +35,18 @@ def serve():
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture
+def config(deck):
+    return Config.model_validate({"words": {"deck": deck}}, context=deck.parent)
+
+
+@pytest.fixture
+def known(judges, config, stacked):
+    """A server whose deals are known: tests/helpers.py has the cards, in their order."""
+    with pages(judges, config) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

@@ -49,7 +49,8 @@ def spoken(word, times=1, *, pause=0.7):
 class Pages(Server):
     def __init__(self, port, hall, loop, warnings):
         self.hall, self.loop, self.warnings = hall, loop, warnings
-        self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+        self.url = f"http://127.0.0.1:{port}"
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
 
     def do(self, work):
         """Run a function on the tables' own thread."""

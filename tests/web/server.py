@@ -19,7 +19,7 @@ class Server:
 
     def start(self):
         where = ["--host", "127.0.0.1", "--port", str(self.port)]
-        command = [sys.executable, "-m", "voicegm", "serve", *where, "--json", *self.options]
+        command = [sys.executable, "-m", "tests.seeded", "serve", *where, "--json", *self.options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self.errors, text=True, env=self.env
         )
