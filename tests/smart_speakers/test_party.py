@@ -72,6 +72,18 @@ def understood(running):
     return [" ".join(e["words"]) for e in running.all("heard") if e["status"] != "ignored"]
 
 
+def insist(running, room, sound):
+    """Say it again, as a player would, if the synthetic voice is taken for talk."""
+    before = len(understood(running))
+    for _ in range(4):
+        room.say(sound)
+        deadline = time.monotonic() + 15
+        until(lambda at=deadline: len(understood(running)) > before or time.monotonic() > at)
+        if len(understood(running)) > before:
+            return
+    pytest.fail("it was never understood")
+
+
 def states(running, satellite):
     return [event["up"] for event in running.all("satellite") if event["satellite"] == satellite]
 
@@ -102,7 +114,7 @@ def test_the_real_satellite_plays_a_whole_game_of_linq(party, left_off, booklets
             time.sleep(0.5)  # for the call to be rendered
             real.wait_for_silence()
             assert PASSWORD not in repr(running.events)
-            real.say(synthetic(text))
+            insist(running, real, synthetic(text))
         until(lambda: running.all("reveal"))
     assert len(understood(running)) == 3  # so none was an echo
     assert [event["player"] for event in running.all("word")].count("Lola") == 2
