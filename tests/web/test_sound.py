@@ -166,8 +166,8 @@ def test_a_recogniser_that_cannot_be_loaded_is_told_once(server, monkeypatch):
 
     monkeypatch.setattr(equipment, "recogniser", missing)
     host, _ = inicio(server)
-    refusal = until(lambda: server.send(host, np.zeros(800)).json().get("text"))
-    assert "no model" in refusal and len(server.lines(host, "cannot_hear")) == 1
+    until(lambda: server.send(host, np.zeros(800)).status_code == 409)
+    assert "no model" in server.warnings[0] and len(server.lines(host, "cannot_hear")) == 1
 
 
 def test_a_phone_is_no_open_microphone_in_linq(server):
