@@ -29,7 +29,7 @@ class Associations:
         self._vectors = lru_cache(_KEPT)(self._vector)
 
     def closeness(self, one: str, other: str) -> float:
-        """From 0, for words that have nothing to do with each other or are unknown, to 1."""
+        """Rate how close two words are, from 0 for unrelated or unknown ones to 1."""
         (own, near, far), (theirs, their_near, _) = self._spreads(one), self._spreads(other)
         direct = max(_overlap(own, theirs), _overlap(near, theirs))
         shared = 1 - math.pow(1 - _SHARED, _overlap(near, their_near))
@@ -38,7 +38,7 @@ class Associations:
         return 1 - doubt * (1 - self._by_vectors(one, other))
 
     def around(self, word: str) -> Collection[str]:
-        """The words that the lists link it with."""
+        """List the words that the written lists link with this one."""
         return self._spreads(word)[1].keys()
 
     def _by_vectors(self, one: str, other: str) -> float:
@@ -52,7 +52,7 @@ class Associations:
         return np.array(found[0]) if found is not None and len(found) else None
 
     def _spread(self, word: str) -> tuple[_Spread, _Spread, _Spread]:
-        """The listed words that it stands for, those one link away, and those two links away."""
+        """Give the listed words that a word stands for, then those one and two links away."""
         lemmas = sorted(self._dictionary.lemmas(word, verbs=plain(word) not in self._links))
         own = {lemma: 1.0 for lemma in (plain(word), *lemmas) if lemma in self._links}
         own = own or {kin: _KIN for lemma in lemmas for kin in self._kin.get(lemma, ())}
@@ -69,7 +69,7 @@ class Associations:
 
 @cache
 def written(lang: str) -> dict[str, tuple[str, ...]]:
-    """Each built-in password's clues, the most telling first."""
+    """Give each built-in password's clues, the most telling first."""
     lists = data.read(f"{lang}/associations")["associations"]
     return {password: tuple(clues.split()) for password, clues in lists.items()}
 
@@ -86,7 +86,7 @@ def _links(lang: str) -> dict[str, list[str]]:
 
 @cache
 def _kin(lang: str) -> dict[str, list[str]]:
-    """For a word that no list has, the listed words of its family."""
+    """Map each word that no list has to the listed words of its family."""
     passwords = data.read(f"{lang}/passwords")["passwords"]
     families = [f"{head} {lists.get('family', '')}" for head, lists in passwords.items()]
     kin: dict[str, list[str]] = {}

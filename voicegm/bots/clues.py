@@ -17,7 +17,7 @@ _PRETEXTS = 6  # passwords that a word might be hinting at
 
 
 class Clues:
-    """One for each bot: were its cache shared, the second spy would be quick to answer."""
+    """Each bot has its own, since a shared cache would make the second spy quick to answer."""
 
     def __init__(self, judges: Judges, lists: Associations) -> None:
         self._judges, self._associations = judges, lists
@@ -30,7 +30,7 @@ class Clues:
     def choose(
         self, password: str, chief: Chief | None, taken: Collection[str], chance: Random
     ) -> str | None:
-        """None only when the rules and the words `taken` leave nothing that it knows."""
+        """Choose a clue, or None if the rules and the words `taken` leave none that it knows."""
         avoided = {*map(fold, taken)}
 
         def allowed(words: Sequence[str], doubts: bool = False) -> Iterator[str]:
@@ -54,7 +54,7 @@ class Clues:
         return chance.choice(options) if options else None
 
     def suggested_by(self, word: str) -> list[str]:
-        """The passwords that someone who says this word may have."""
+        """List the passwords that someone who says this word may have."""
         near = self._associations.around(word)
         likely = [
             password for password in self.passwords if plain(password) in near

@@ -127,7 +127,9 @@ class Phrasebook:
         """Word a line that comes often: varied, or short for a table that knows it."""
         if key in self._brief and self.manner.brief:
             return self._brief[key].format(**values)
-        ways = [self._lines[key], *self._varied.get(key, []) * (self.manner.length != "brief")]
+        ways = [self._lines[key]]
+        if self.manner.length != "brief":
+            ways += self._varied.get(key, [])
         self._uses[key] += 1
         return ways[(self._uses[key] - 1) % len(ways)].format(**values)
 

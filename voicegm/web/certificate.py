@@ -19,7 +19,7 @@ _MARGIN = timedelta(days=2)
 
 
 def key_and_certificate() -> Path:
-    """Kept while it fits this machine's addresses, so that a phone is warned only once."""
+    """Give the certificate's file. It is kept while it fits, so a phone is warned only once."""
     path, names = paths.home() / "certificate.pem", _names()
     with suppress(OSError, ValueError, x509.ExtensionNotFound):
         serialization.load_pem_private_key(path.read_bytes(), None)

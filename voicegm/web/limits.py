@@ -13,7 +13,7 @@ _MOST_KEYS = 10_000
 
 @dataclass
 class Bucket:
-    """So many at once for each key, then so many a second."""
+    """A bucket allows so many requests at once for each key, then so many a second."""
 
     burst: float
     per_second: float

@@ -33,7 +33,7 @@ async def serving(
     *,
     https: bool,
 ) -> AsyncIterator[int | None]:
-    """Gives the port of HTTPS, which is the next one if that is free."""
+    """Serve the pages, and give the port of HTTPS, which is the next one if that is free."""
     port = plain.getsockname()[1]
     hall.address = f"{_in_url(network.reachable(host))}:{port}"
     listeners: dict[socket.socket, str | None] = {plain: None}
