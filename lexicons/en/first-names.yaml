@@ -1,5 +1,9 @@
 # First names that hearing favours when players introduce themselves. Any other can be said or typed.
 version: 1
+regions: en_GB en_US en_IE
+titles: >-
+  Mum Mom Mummy Mommy Dad Daddy Granny Gran Grandma Nan Nana Nanny Grandad Granddad Grandpa Gramps
+  Pops Uncle Aunt Auntie Aunty Cousin Mr Mrs
 names: >-
   Adam Alex Alice Amelia Amy Andrew Anna Ava Ben Bill Bob Charlie Charlotte Chloe Chris Claire Dad
   Daniel David Edward Elizabeth Ella Emily Emma Ethan Frank George Grace Grandma Grandpa Hannah Harry

@@ -4,6 +4,10 @@ dictionary: wordfreq-en
 
 articles: the a an some
 fillers: uh um er and
+article_kinds: {an: a}
+openings: um | uh | er | well | so | okay so | oh | hey | right | erm | hmm | like
+closings: please | then | thanks | mate | guys | I guess | yeah
+adjectives: very_big really_small little tall big small old red black white green blue yellow angry hot cold fast giant magic wild golden
 elisions: ""
 liaisons: {}
 

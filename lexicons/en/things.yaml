@@ -501,3 +501,25 @@ things: |
   shoe lace
   snow shovel
   tea towel
+# Seeing one of their words on a card is not seeing these.
+unlike: |
+  hot dog
+  sea horse
+  sea lion
+  guinea pig
+  ice cream
+  cotton candy
+  flying saucer
+  teddy bear
+  bow tie
+  pine cone
+  fire engine
+  computer mouse
+  rocking horse
+  shooting star
+  horse shoe
+  pony tail
+  car park
+  cat flap
+  house plant
+  light house

@@ -1,5 +1,11 @@
 # First names that hearing favours when players introduce themselves. Any other can be said or typed.
 version: 1
+# Where the longer lists of the Faker package are taken from.
+regions: fr_FR fr_BE fr_CA fr_CH fr_DZ en_GB
+titles: >-
+  Maman Papa Mamie Mamy Papi Papy Mémé Pépé Mémère Pépère Mamita Mamounette Papou Tonton Tata Tatie
+  Tante Oncle Matante Mononcle Parrain Marraine Cousin Cousine Grand-mère Grand-père Grand-maman
+  Grand-papa Bonne-maman Bon-papa Madame Monsieur
 names: >-
   Adam Adèle Adrien Agathe Agnès Ahmed Alain Alex Alexandre Alexia Alice Ambre Amélie Amine Anaïs
   André Anna Anne Anthony Antoine Arnaud Arthur Audrey Aurélie Axel Baptiste Benjamin Benoît Bernard

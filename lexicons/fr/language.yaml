@@ -5,6 +5,15 @@ dictionary: lexique
 articles: le la les l' un une des du de d'
 # Dropped from a claim or a vote, like the articles.
 fillers: euh heu hum ben bah et alors a à
+# Articles that understanding takes as one, whatever their gender and number.
+article_kinds: {la: le, les: le, l: le, une: un, des: du, d: de}
+# Added to the example lines, which need not hold them. An adjective with a dash stands first.
+openings: euh | bah | ben | alors | bon | bon alors | euh bah | eh | hé | oh | ah | hum | bon ben | du coup | allez
+closings: s'il te plaît | s'il vous plaît | hein | quoi | là | stp | merci | alors | du coup | hein quoi
+adjectives: >-
+  très_gros- tout_petit- très_long très_fort grosse- petite- grande- belle- vieille- blanche verte
+  gros- petit- grand- beau- vieux- bon- rouge noir blanc vert bleu jaune méchant chaud froid rapide
+  géant magique sauvage doré brûlant volant perdu cassé glacé couchant électrique pointu rond
 elisions: l' d' j' c' qu' m' n' s' t'
 
 # Shown to Whisper as what was said before, so that it expects single French words. Uncommon ones

@@ -700,3 +700,45 @@ things: |
   tranche de jambon
   tuyau de poêle
   vélo de course
+# Seeing the first word on a card is not seeing these.
+unlike: |
+  pomme de terre
+  pomme de pin
+  pomme de douche
+  pomme d'arrosoir
+  pomme d'amour
+  queue de cheval
+  queue de billard
+  étoile de mer
+  étoile filante
+  barbe à papa
+  boîte aux lettres
+  chemin de fer
+  cochon d'Inde
+  lion de mer
+  éléphant de mer
+  fruit de mer
+  pied de biche
+  œil de bœuf
+  dent de lion
+  langue de chat
+  tête de mort
+  corne de brume
+  soucoupe volante
+  cerf volant
+  tapis roulant
+  pain d'épices
+  main courante
+  nœud papillon
+  papier peint
+  planche à voile
+  poule d'eau
+  raton laveur
+  serpent à sonnette
+  ver de terre
+  feu d'artifice
+  boule de neige
+  dos d'âne
+  nid de poule
+  chauve souris
+  trompe l'œil

@@ -7,9 +7,10 @@ TALK = "talk"  # it was not meant for the game master
 PIECE = "piece"  # it may be the start of a move, such as a name alone
 ANSWERS = ("yes", "no", "pick_pile", "pick_player", "pick_word")
 MANNERS = ("faster", "slower", "louder", "softer", "be_brief", "be_full")
+ARRIVALS = ("joins", "leaves", "rename", "add_bot")
 # The evening takes these, where there is one, rather than the game.
 EVENING = (
-    *("standings", "the_code", "new_phone", "joins", "leaves", "add_bot"),
+    *("standings", "the_code", "new_phone", *ARRIVALS),
     *("choose_game", "another_game", "rematch", "resume_game"),
 )
 ME = "(me)"  # among an action's players, whoever turns out to make it; nobody can have this name
@@ -51,7 +52,6 @@ class Action:
     target: str | None = None  # the table's `target` as its sender saw it; None means now
 
     sure: bool = True  # if not, the table asks before it does anything that matters
-    begun: bool = False  # it is played only if more words follow
     others: tuple[tuple[str, ...], ...] = ()  # what else its words may be, the likeliest first
     said: Said | None = field(default=None, compare=False)  # None for a button or a bot
     seen: Any = field(default=None, compare=False, repr=False)  # the state that its author saw

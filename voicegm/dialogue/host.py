@@ -13,7 +13,7 @@ from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook, line_of
 from voicegm.dialogue.talk import Line, Preview, Question, Reply, TakeBack
 from voicegm.errors import VoicegmError
-from voicegm.games.base import Event, GameOver, Move, Rules, State
+from voicegm.games.base import Event, GameOver, Move, Refused, Rules, State
 from voicegm.hearing.heard import Expected
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Lessons
@@ -73,6 +73,7 @@ class Scene:
     cards: Mapping[int | str, tuple[str, ...]] = field(default_factory=dict)  # words, by pile
     deck: frozenset[str] = frozenset()  # every word of the deck, without capitals or accents
     card_names: tuple[str, ...] = ()  # with printed cards, all the ways to name one
+    given: tuple[tuple[str, str], ...] = ()  # LINQ's words of this round, each after its player
     unnamed: bool = False  # a printed card waits to be named
 
 
@@ -149,6 +150,13 @@ class Host(ABC, Generic[State]):
     def challenge(self, state: State, past: Sequence[Played[State]], by: str | None) -> Reply:
         """Put the last ruling to the table."""
         return self.book.say("nothing_to_challenge")
+
+    def explain(self, past: Sequence[Played[State]]) -> Reply:
+        """Say why the last move was ruled as it was."""
+        if not (past and past[-1].events and isinstance(refusal := past[-1].events[0], Refused)):
+            return self.book.say("why")
+        reason = " ".join(line.text for line in self.announce(refusal, past[-1].after))
+        return self.book.say("why_refused", reason=reason)
 
     def question(self, state: State) -> Question | None:
         """Ask what this state leaves to be decided."""

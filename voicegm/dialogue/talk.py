@@ -55,6 +55,7 @@ class Question:
     owner: str | None = None  # whose action raised it
     replaceable: bool = False  # the owner's next move withdraws it, with no default
     seconded_by: str | None = None  # the same request from another player is a yes
+    when_asked: Callable[[], None] = lambda: None  # a host may make a question that is never asked
     spelt: Callable[[str], "Reply"] | None = None  # takes any word, given letter by letter
     # For a claim that keeps its place in the race: whether this later move must wait for it.
     holds_back: Callable[[Action], bool] | None = None

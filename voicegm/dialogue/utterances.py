@@ -18,16 +18,18 @@ def typed(line: str, book: Phrasebook) -> Said | Line:
     name, colon, text = line.partition(":")
     if not colon:
         return Said(line.strip())
-    speaker = book.names.match(name)
-    return Said(text.strip(), speaker) if speaker else book.say("unknown_player", name=name.strip())
+    if speaker := book.names.match(name):
+        return Said(text.strip(), speaker)
+    a_name = name.istitle() or len(name.split()) == 1  # rather than the start of a sentence
+    return book.say("unknown_player", name=name.strip()) if a_name else Said(line.strip())
 
 
 def spoken(heard: Heard, *, guest: bool = False) -> Said | None:
     if heard.status == "ignored":
         return None
     best, *others = heard.readings
-    texts = tuple(" ".join(r.terms) for r in others)
-    text, voice = " ".join(best.terms), heard.speaker
+    texts = tuple(other.text for other in others)
+    text, voice = best.text, heard.speaker
     return Said(text, spoken=True, sure=heard.sure, others=texts, voice=voice, guest=guest)
 
 

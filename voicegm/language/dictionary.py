@@ -16,6 +16,7 @@ class Dictionary:
         facts = data.read(f"{lang}/language")
         self.articles = frozenset(facts["articles"].split())
         self.fillers = self.articles | frozenset(facts["fillers"].split())
+        self.article_kinds: dict[str, str] = facts["article_kinds"]
         self.elisions = tuple(facts["elisions"].split())
         self.liaisons: dict[str, str] = facts["liaisons"]
         self.prompt: str = facts["prompt"]
@@ -47,6 +48,13 @@ class Dictionary:
             row.role == "noun" or (row.role == "verb" and row.word == row.lemma)
             for row in self._rows(plain(word))
         )
+
+    def part_of_speech(self, word: str) -> str:
+        """Tell what the word mostly is: noun (or adjective), infinitive, verb or other."""
+        row = max(self._rows(plain(word)), key=lambda row: row.per_million, default=None)
+        if row is None:
+            return "noun"
+        return "infinitive" if row.role == "verb" and row.word == row.lemma else row.role
 
     def is_offensive(self, word: str) -> bool:
         key = plain(word)
@@ -114,6 +122,10 @@ class Dictionary:
         """List the nouns, adjectives and infinitives that have this sound, the commonest first."""
         words = self._index.by_sound.get(sound, "").splitlines()
         return sorted(words, key=self.per_million, reverse=True)
+
+    def all_sounds(self) -> list[str]:
+        """List the sounds that `said` knows a word for."""
+        return list(self._index.by_sound)
 
     def homophones(self, word: str) -> list[str]:
         found = (w for sound in sorted(self.sounds(word)) for w in self.said(sound))

@@ -9,6 +9,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+(?:[-‐‑'’ʼ][^\W_]+)*")
 
 
+@lru_cache(maxsize=16384)
 def plain(text: str) -> str:
     """Put a text in lower case, with its accents. Hyphens become spaces, as speech has neither."""
     return " ".join(unicodedata.normalize("NFC", text).lower().translate(_PLAIN).split())

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voicegm.config import Config
 from voicegm.dialogue import hosts
-from voicegm.dialogue.actions import Action, Said
+from voicegm.dialogue.actions import ARRIVALS, Action, Said
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Choice, Unplayable
 from voicegm.dialogue.manner import Manner
@@ -204,7 +204,7 @@ class Evening:
                 return Line("say", text, {"about": "invitation"})
             case "resume_game" if self.unfinished and not table:
                 return self._resume(self.unfinished)
-            case "joins" | "leaves" | "add_bot":
+            case intent if intent in ARRIVALS:
                 return self._arrivals.reply(action)
             case "choose_game" | "another_game" | "rematch" if table and table.over:
                 self._leave_for(self._next_game(table, action))
@@ -231,9 +231,8 @@ class Evening:
         return [standings.tell(results, book), question] if len(results) > 1 else question
 
     def _next_game(self, table: Table, action: Action) -> Callable[[], None]:
-        plain = not (action.names or action.players or action.bots or action.variants)
-        if action.intent == "rematch" or (action.game == table.name and plain):
-            return self._rematch
+        if action.intent == "rematch" or (action.game == table.name and not action.names):
+            return partial(self._rematch, action)
         return partial(self.greet, action if action.game else None)
 
     def _ask_to_leave(self, table: Table, wish: Action | None) -> Reply:
@@ -307,13 +306,13 @@ class Evening:
     def _leave_for(self, then: Callable[[], None]) -> None:
         self._then, self.stage.done = then, True
 
-    def _rematch(self) -> None:
+    def _rematch(self, wish: Action | None = None) -> None:
         assert self.table
         game = self.table.game
         self._teams = game.host.teams(game.state)
         self._leave_the_table()
         self.stage = talk = self._talk()
-        talk.again(game.saved.game, game.host.variants_of(game.state.setup))
+        talk.again(game.saved.game, game.host.variants_of(game.state.setup), wish)
 
     def _go_on(self) -> None:
         while self.stage.done and not self.done:

@@ -49,6 +49,10 @@ class Roster:
         back = [player for player in earlier if player in players]
         self.players = (*back, *(player for player in players if player not in back))
 
+    def rename(self, old: str, new: str) -> None:
+        self.players = hosts.seat(new if player == old else player for player in self.players)
+        self.bots = tuple(new if bot == old else bot for bot in self.bots)
+
     def remove(self, *names: str) -> None:
         self.players = tuple(player for player in self.players if player not in names)
         self.bots = tuple(bot for bot in self.bots if bot not in names)

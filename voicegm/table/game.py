@@ -113,6 +113,7 @@ class Game:
 
     def ask(self, question: Question) -> None:
         self.question = self.on_question(question)
+        question.when_asked()
         self._tell(line_for(question))
 
     def ask_what_is_open(self) -> None:

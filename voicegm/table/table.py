@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from voicegm.dialogue import utterances
-from voicegm.dialogue.actions import ANSWERS, EVENING, MANNERS, PIECE, TALK, Action, Said
+from voicegm.dialogue.actions import ANSWERS, ARRIVALS, EVENING, MANNERS, PIECE, TALK, Action, Said
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Button
 from voicegm.dialogue.manner import Manner
@@ -26,7 +26,18 @@ from voicegm.words.judges import Judges
 _LAST_WORD = 8.0  # seconds left after the end, to undo or challenge it
 _OVERTIME = 25.0  # seconds by which talk can put off a question's default
 _TYPING = 5.0  # seconds that a line takes to type, during which someone else may take its cards
-_HARMLESS = ("repeat", "hush", "pause", "go_on", "history", "score", "help", *MANNERS)
+_HARMLESS = (
+    "repeat",
+    "hush",
+    "pause",
+    "go_on",
+    "history",
+    "score",
+    "help",
+    "why",
+    "wait",
+    *MANNERS,
+)
 _FOR_THE_HOST = ("quit", "count_now", *MANNERS, *set(EVENING) - {"standings", "the_code"})
 _WHILE_PAUSED = (*_HARMLESS, "quit", "undo", "standings", "the_code", "new_phone")
 _ABOUT_THE_PLAY = ("undo", "challenge", "pause", "go_on")
@@ -351,6 +362,10 @@ class Table:
 
     def _is_an_answer(self, action: Action) -> bool:
         question = self.game.question
+        if action.intent == "rematch" and (
+            action.names or action.players or action.bots or action.variants
+        ):
+            return False  # the evening has seats or rules to change first
         return action.intent in (*ANSWERS, "rematch") or bool(
             question and question.takes(action.intent)
         )
@@ -370,9 +385,9 @@ class Table:
             changes = game.changes
             self._pending.offer(action)
             self._agreed &= changes == game.changes
-        elif action.sure or intent in _HARMLESS:
+        elif action.sure or intent in (*_HARMLESS, *ARRIVALS):  # those are read back if need be
             self._obey(action)
-        elif not (game.question or self.paused or self._briefed):
+        elif not ((game.question and not self.over) or self.paused or self._briefed):
             self._confirm(action)
 
     def _goes_through_a_pause(self, action: Action) -> bool:
@@ -390,7 +405,8 @@ class Table:
             briefing.ask_again()
 
     def _confirm(self, action: Action) -> None:
-        ask = self.book.text("ask_heard_anyone", words=action.said.text if action.said else "")
+        key = self.book.closest("ask_heard_anyone", action.intent)
+        ask = self.book.text(key, words=action.said.text if action.said else "")
         obey = partial(self._obey, replace(action, sure=True))
         self.game.ask(self.book.yes_no("heard", ask, obey, lambda: None))
 
@@ -453,6 +469,13 @@ class Table:
                 self._undo(action)
             case "challenge":
                 self._challenge(action)
+            case "why":
+                game.carry_out(game.host.explain(game.timeline.past))
+            case "wait" if question or not action.spoken:
+                self._asked_at = game.clock
+                self._tell(book.say("waiting"))
+            case "wait":  # players say it to each other all the time
+                pass
             case _ if question and question.seconded_by == intent:
                 self._answer(replace(action, intent="yes"))
             case _ if intent in game.host.orders:

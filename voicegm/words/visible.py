@@ -3,11 +3,12 @@
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from voicegm.language import things
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold
+from voicegm.language.spelling import fold, plain, split
 from voicegm.words.deck import Face
 from voicegm.words.meaning import Meaning
-from voicegm.words.verdict import Verdict, verdict
+from voicegm.words.verdict import Answer, Verdict, verdict
 
 _NAMES = 3  # a face's first words name the thing itself
 _SYNONYM = 0.75  # cosine
@@ -24,9 +25,25 @@ class Visibility:
         lemmas = self._dictionary.lemmas(word)
         if lemmas & self._lemmas_of(face.words):
             return verdict("yes", "visible", **details)
+        if " " in plain(word) and (answer := self._thing(face, word)):
+            return verdict(answer, "visible" if answer == "yes" else "maybe_visible", **details)
         if not lemmas & self._lemmas_of(face.absent) and self._is_close(face, word):
             return verdict("unsure", "maybe_visible", **details)
         return verdict("no", "not_visible", **details)
+
+    def _thing(self, face: Face, name: str) -> Answer | None:
+        """Judge a name of several words. It is seen if the card is called so, or shows its kind."""
+        known, key = self._dictionary, things.singular(name)
+        if any(f" {key} " in f" {things.singular(text)} " for text in (face.name, *face.words)):
+            return "yes"
+        if things.is_unlike_its_head(name, known.lang) or "-" in name:
+            return None
+        parts = [part for part in known.words(name) if plain(part) not in known.fillers]
+        seen = [bool(known.lemmas(part) & self._lemmas_of(face.words)) for part in parts]
+        described = f" {key} " in f" {things.singular(' '.join(split(face.description)))} "
+        if described or all(seen):
+            return "yes"
+        return "unsure" if any(seen) else None
 
     def _is_close(self, face: Face, word: str) -> bool:
         if self._dictionary.spelling(word) is None:

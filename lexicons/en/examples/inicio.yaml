@@ -1937,3 +1937,12 @@ examples:
       what's the word for getting new cards
       what's the rule when no one can go
       can one person ask for a flip
+  - intent: claim
+    when: inicio
+    lines: |
+      {again} {card}, no, {word} {word}
+      {by}, {again} and {card}, no, {word} and {word}
+      {by} {again} {card} no wait {word} {word}
+      {again} and {card}, sorry, {word} and {word}
+      {by}, {again}, {card}, I mean {word}, {word}
+      {again} {card} oh no {word} {word}

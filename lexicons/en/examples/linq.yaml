@@ -1679,3 +1679,40 @@ examples:
       who's holding up the vote
       do I vote now or after {name}
       are all the votes in
+  - intent: same_vote
+    when: voted
+    lines: |
+      same
+      same here
+      ditto
+      same for me
+      same as {who}
+      the same two
+      I'll go with the same
+      what {who} said
+      I'm copying {who}
+      me too, same vote
+      same vote
+      I vote the same as {who}
+      likewise
+      put me down for the same
+      I'm with {who} on this one
+      {by}, same
+      exactly the same
+      same two for me
+      I'll copy that vote
+      snap, same as {who}
+  - intent: vote
+    when: vote voted
+    lines: |
+      whoever said {theirs} and {theirs}
+      {who} and the one who said {theirs}
+      {who:my} partner is {who}
+      {who} looks shifty and so does {who}
+  - intent: clue
+    when: clue given
+    lines: |
+      {word}, your turn {name}
+      {word}, over to you {name}
+      {word} {again}
+      {word}, deal with it

@@ -3,6 +3,7 @@ version: 1
 
 commands:
   always:
+    was_used: has it been said
     stuck: stuck | we're stuck | we are stuck | turn them over | turn the cards over
     count_now: end the game | count the cards
     words: the words | the used words | which words are taken
@@ -18,6 +19,7 @@ commands:
     how_win: how do I win | how do we win
     how_variants: what are the variants | explain the variants
   seen:
+    cards_left: how many cards are left | how many cards
     table: what is on the table | what's on the table | describe the table | the cards | which cards
     describe: describe {pile} | what is on {pile} | what's on {pile} | what is {pile} | describe the {nth}
     hint: hint | a hint | give us a hint
@@ -38,9 +40,16 @@ words:
   centre: centre | center
   i_see: I see | I can see | it's
   team: team | my team
-  it_was: "{player} | it's {player} | it was {player} | me {player}"
 
 lines:
+  seen_on: “{word}” {where}
+  why_won: I saw {reasons}, with the same letter.
+  word_is_used: “{word}” has been used.
+  word_is_free: “{word}” has not been used yet.
+  cards_left: "{cards} left. By pile: {sizes}."
+  ask_give: Was it {player} who said it?
+  nothing_to_give: There is no pair to give them.
+  cannot_be_allowed: A word is missing. Make the whole claim again.
   welcome: Let's play INICIO!
   printed_credit: "voicegm. Double-sided, long edge. Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
   card_one: "{count} card"
@@ -163,7 +172,7 @@ brief:
 
 set-up:
   words:
-    inicio: INICIO | initio | the pictures
+    inicio: INICIO | initio | the pictures | picture
     variant_coop: co-operative | cooperative | co-op | coop
     variant_chiper: stealing | chiper
     variant_adjacent: side by side | adjacent

@@ -3,6 +3,7 @@ version: 1
 
 commands:
   always:
+    round: which round | which round is it
     whose_turn: whose turn | whose turn is it | who is next | who are we waiting for | who hasn't voted
     words: the words | what are the words | the words so far
     words_of: what did {player} say | the words of {player} | {player}'s words
@@ -27,14 +28,11 @@ words:
   vote: I vote | I vote for | vote | I accuse
   i_said: it's | it is | it was | I said
   i_name_myself: I name myself
-  remarks: thanks | thank you | sorry | right | well | good | great | what | wait | oh | so | you | bye
   spare: the booklet | booklet | the spare booklet
   password_is: the password is | the password was | it was | it is
-  lead_in: um | uh | well | okay
-  please: please
-  not_that: not | it's not | I didn't say
 
 lines:
+  round_so_far: "Round {number}. Words still to come: {count}."
   welcome: Let's play LINQ!
   round: Round {number}.
   drawn: Open your booklets at number {number}.
@@ -155,7 +153,7 @@ brief:
 
 set-up:
   words:
-    linq: LINQ | link | the spies
+    linq: LINQ | link | the spies | spy
     variant_chef: mission chief | chief | chef
     variant_box: with the box | box | the booklets
     variant_booklets: printed booklets | our booklets

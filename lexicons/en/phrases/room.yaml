@@ -9,6 +9,7 @@ lines:
   microphone_back: The microphone is back.
   hearing_lost: I can no longer understand you. Type, or try again in a moment.
   hearing_back: I can understand you again.
+  hard_room: I'm finding it hard to hear you. Bring the microphone closer, turn the music down, or speak one at a time.
   fell_behind: I fell behind, and did not hear everything.
   ask_voice: >-
     {player}, so that I can learn your voice, say a few sentences: your name, what you had for lunch,

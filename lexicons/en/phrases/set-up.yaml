@@ -3,11 +3,8 @@ version: 1
 
 words:
   none: none | nothing | normal | classic | standard
-  not: no | not | without
-  introduction: me | it's | I'm | I am | my name is | there is | also | with | no | yes
   that_is_all: that's all | that is all | that's everyone | done | that's it | let's go
   lets_play: let's play | we play | I want to play | a game of | can we play | shall we play
-  with: with
   bots_1: a bot | one bot | a robot | bot | robot
   bots_2: two bots | 2 bots | two robots
   bots_3: three bots | 3 bots | three robots
@@ -22,13 +19,17 @@ words:
   leaves: is leaving | leaves us | leaves the game | is going to bed | has to go
   add_bot: add a bot | add a robot
   and: and | then
-  not_names: please | thanks | thank you | hello | okay | ok | we | we're | we are | there are | of us | it | in | how | play | players | two | three | four | five | six | seven | eight
-  what_is: what is | what's | what does | explain | how
   rematch: rematch | a rematch | again | play again | one more
   end_evening: end the evening
   resume_game: resume | resume the game | carry on
 
 lines:
+  ask_if_names: I understood {names}. Is that right?
+  ask_joins: Shall I add {names}?
+  ask_add_bot: Shall I add a bot?
+  ask_leaves: Do we go on without {players}?
+  ask_rename: "{names} in place of {players}?"
+  who_leaves: Who is leaving? Say it with their name.
   hello: Hello!
   ask_game: Shall we play {games}?
   ask_same_players: Still with {players}?

@@ -3,6 +3,8 @@ version: 1
 
 commands:
   always:
+    why: why | why is that
+    wait: wait | hold on | hang on
     repeat: repeat | say that again | say again | repeat that | I didn't hear
     score: score | scores | the score | what's the score | what is the score | who is winning
     undo: undo | undo that | take that back | go back
@@ -23,6 +25,15 @@ commands:
     how_challenge: how do I challenge
 
 words:
+  side_left: left
+  side_middle: middle | centre | center
+  side_right: right
+  side_top: top | upper
+  side_bottom: bottom | lower
+  side_last: last
+  side_other: the other
+  who_me: me | myself | I | my | mine
+  who_spare: booklet
   yes: yes | yeah | okay | ok | that's right | it counts
   no: no | nope | not at all | it doesn't count
   none: none | no | nothing
@@ -47,6 +58,12 @@ words:
   nth_6: sixth
 
 lines:
+  why: I have refused nothing. If you disagree with me, say so, and the table decides.
+  why_refused: "{reason} If you disagree, say so, and the table decides."
+  waiting: I'm waiting.
+  ask_heard_anyone_undo: Shall I take back the last move?
+  ask_heard_anyone_quit: Shall we stop the game?
+  ask_heard_anyone_stuck: Shall we turn the cards over?
   and: "{first} and {last}"
   or: "{first} or {last}"
   nor: "{first} or {last}"

@@ -1714,3 +1714,39 @@ examples:
       rien contre {last}, c'est {word}
       {last} passe encore, mais {word}
       autant {last} oui, autant {word} non
+  - intent: no
+    when: yes_no
+    lines: |
+      ça marche pas
+      ça fonctionne pas
+      ça serait pas juste de l'accepter
+      ce serait pas honnête
+      on peut pas accepter ça
+      oui mais non
+      oui enfin non, ça compte pas
+      bon non, ça va pas
+  - intent: yes
+    when: yes_no
+    lines: |
+      non mais oui
+      non mais si, ça compte
+      non mais oui c'est bon
+      nan mais ouais
+      non enfin oui
+      non mais d'accord, on l'accepte
+  - intent: pick_pile
+    when: sides
+    lines: |
+      le tas du {word}
+      la pile avec le {word}
+      celle du {word}
+      le paquet où y a le {word}
+      je prends celle avec la {word}
+      sous le {word}
+  - intent: pick_player
+    when: centre
+    lines: |
+      chez {who}, il m'a embêté tout à l'heure
+      à {who}, elle l'a bien cherché
+      {who}, ça lui apprendra
+      chez {who}, pour me venger

@@ -3675,3 +3675,78 @@ examples:
       nos cerveaux ont lâché, d'autres images
       silence radio, personne trouve
       on a beau se creuser la tête, rien
+  - intent: claim
+    when: inicio
+    lines: |
+      {again} {card}, non, {word} {word}
+      {by}, {again} et {card}, non, {word} et {word}
+      {by} {again} {card} euh non {word} {word}
+      {again} et {card}, pardon, {word} et {word}
+      {by}, {again}, {card}, enfin non, {word}, {word}
+      j'ai {again} {card}, non attends, {word} {word}
+      {again} {card} ah non {word} {word}
+      {by}, {again} {card}, je veux dire {word} {word}
+      {again} avec {card}, ou plutôt {word} avec {word}
+      {by}, {card} {card}, non, {word} {word}
+  - intent: give
+    when: won
+    lines: |
+      c'est pas {name} c'est {who}
+      pas {name}, {who}
+      non c'est pas {name}, c'est {who}
+      c'est {who}, pas {name}
+      non c'est {who} qui l'a dit
+      c'était pas {name} mais {who}
+  - intent: was_used
+    when: inicio
+    lines: |
+      on a déjà dit {word} ?
+      {word} c'est déjà pris ?
+      {word} a déjà servi ?
+      quelqu'un a déjà dit {word} ?
+      on l'a déjà fait {word} ?
+      est-ce que {word} est déjà sorti ?
+      on a pas déjà dit {word} ?
+      on a déjà eu {word} ?
+  - intent: how_claim
+    when: inicio
+    lines: |
+      une couleur ça compte ?
+      les adjectifs ça compte ?
+      on a droit aux couleurs ?
+      les détails ça compte ?
+      un verbe ça marche ?
+      est-ce que les formes comptent ?
+      on peut dire une couleur ?
+  - intent: challenge
+    when: won
+    lines: |
+      conteste la paire de {name}
+      je conteste la paire de {name}
+      on conteste celle de {name}
+  - intent: hint
+    when: inicio
+    lines: |
+      un petit coup de pouce
+      un coup de pouce c'est possible ?
+      tu nous donnes un coup de main ?
+      un petit indice, c'est possible ?
+  - intent: talk
+    when: refused
+    lines: |
+      c'est vrai, on la voit pas
+      il a raison, y en a pas
+      elle a raison, ça se voit pas
+      oui bon, on le voit pas, d'accord
+      ok d'accord, autant pour moi
+      bon d'accord j'ai rien dit
+      c'est juste, c'est pas dessus
+      t'as raison, y a pas de {last}
+      effectivement on voit pas de {last}
+  - intent: talk
+    when: won
+    lines: |
+      elle est trop rapide
+      il est fort, le petit
+      elle est douée, la gamine
+      il est rapide, celui-là

@@ -3537,3 +3537,81 @@ examples:
       j'ai perdu le compte des manches
       on en est au début ou à la fin de la manche
       après moi on passe au vote ?
+  - intent: same_vote
+    when: voted
+    lines: |
+      pareil
+      idem
+      pareil pour moi
+      moi aussi pareil
+      même vote
+      même chose
+      la même
+      la même chose pour moi
+      les mêmes
+      les deux mêmes
+      moi c'est pareil
+      tout pareil
+      pareil que {who}
+      comme {who}
+      je fais comme {who}
+      je vote pareil
+      je vote comme {who}
+      je suis {who} là-dessus
+      même vote que {who}
+      je copie sur {who}
+      je dis comme {who}
+      moi je dis pareil que {who}
+      kif-kif
+      itou
+      idem pour moi
+      idem que {who}
+      mets-moi les mêmes
+      je vote pour les mêmes que {who}
+      pas mieux, pareil
+      {by} pareil
+      {by}, comme {who}
+      je prends les mêmes
+      je pense comme {who}, même vote
+      copié-collé
+      je vote la même affaire que {who}
+      exactement pareil
+      moi les mêmes que {who}
+  - intent: vote
+    when: vote voted
+    lines: |
+      {who} est suspect et {who} aussi
+      {who} est bizarre, et {who} pareil
+      {who} cache quelque chose et {who} avec
+      {who} m'a l'air louche, {who} également
+      mon binôme c'est {who}
+      mon complice ça doit être {who}
+      je pense que mon partenaire est {who}
+      ceux qui ont dit {theirs} et {theirs}
+      les deux qui ont donné {theirs} et {theirs}
+      {who} et celle qui a dit {theirs}
+      c'est sûrement {who} et {who}, ils arrêtent pas de se sourire
+      c'est évident que c'est {who} et {who}, regarde-les
+  - intent: clue
+    when: clue given
+    lines: |
+      {word}, à toi {name}
+      {word}, vas-y {name}
+      {word}, au suivant
+      {word}, à ton tour {name}
+      {word} et c'est à {name}
+      {word}, débrouillez-vous
+      {word}, et faites avec
+      {word} {again}
+      {word}, oui {again}
+      je dis {word}, voilà, à {name}
+  - intent: undo
+    when: given
+    lines: |
+      non attends
+      ah non attends
+      attends non
+      non non attends
+      attends attends non
+      attends, c'est pas ça
+      non, minute

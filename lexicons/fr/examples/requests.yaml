@@ -3511,3 +3511,23 @@ examples:
       personne peut voir, affiche
       dévoile mon rôle
       moi j'ai vu, ça y est
+  - intent: pause
+    when: play
+    lines: |
+      on arrête deux minutes, je reviens
+      on s'arrête cinq minutes, je vais chercher à boire
+      on arrête un instant, y a le téléphone
+      tu peux suspendre la partie un instant ?
+      ça t'embête pas de suspendre le jeu ?
+  - intent: leaves
+    when: play
+    lines: |
+      {who} joue plus, elle a son cours
+      {who} joue plus, il part au foot
+      {who} ne joue plus, elle doit partir
+  - intent: repeat
+    when: any
+    lines: |
+      tu peux redire ça plus doucement
+      vous pouvez répéter ça lentement
+      redis-le lentement

@@ -2799,3 +2799,38 @@ examples:
       {chiper:on a le droit de faucher}
       {hidden:comme à la radio}
       {adjacent:seulement les piles qui se jouxtent}
+  - intent: choose_game
+    when: game
+    lines: |
+      tout sauf {notgame}
+      n'importe lequel sauf {notgame}
+      surtout pas {notgame}
+      pas {notgame} en tout cas
+      le jeu du {game:mot de passe}
+      celui avec le {game:mot de passe} secret
+      le jeu des {game:dessins}
+  - intent: start
+    when: variants
+    lines: |
+      pas {notvariant}
+      non, pas {notvariant}
+      surtout pas {notvariant}
+      sans {notvariant}
+      on veut pas {notvariant}
+      pas de {notvariant}, normal
+  - intent: variants
+    when: variants
+    lines: |
+      {variant}, sinon ça va se disputer
+      en {variant}, sinon les petits vont pleurer
+      {turns:l'un après l'autre}
+      {turns:un par un}, sinon on suit pas
+      on a {box:les vraies cartes} sur la table
+      {variant} et {variant}, les deux
+  - intent: rematch
+    when: over
+    lines: |
+      oh oui s'il te plaît, une dernière
+      oui, et après au lit
+      oui promis après on arrête
+      oh oui, après on va dormir

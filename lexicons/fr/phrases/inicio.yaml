@@ -3,6 +3,7 @@ version: 1
 
 commands:
   always:
+    was_used: est-ce déjà dit
     stuck: bloqués | bloqué | bloquées | on est bloqués | on est bloqué | nous sommes bloqués | on retourne | retourne les cartes
     count_now: fin de partie | on compte les cartes
     words: les mots | les mots utilisés | quels mots sont pris
@@ -18,6 +19,7 @@ commands:
     how_win: comment on gagne | comment gagner
     how_variants: c'est quoi les variantes | explique les variantes
   seen:
+    cards_left: il reste combien de cartes | combien de cartes
     table: qu'y a-t-il sur la table | qu'est-ce qu'il y a sur la table | décris la table | les cartes | quelles cartes
     describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile} | redis-moi {pile} | décris la {nth} | c'est quoi la {nth}
     hint: indice | un indice | donne un indice
@@ -38,9 +40,16 @@ words:
   centre: centre
   i_see: je vois | c'est
   team: équipe | mon équipe | l'équipe
-  it_was: "{player} | c'est {player} | c'était {player} | moi {player} | c'est moi {player}"
 
 lines:
+  seen_on: « {word} » {where}
+  why_won: J'ai vu {reasons}, avec la même lettre.
+  word_is_used: « {word} » a déjà servi.
+  word_is_free: « {word} » n'a pas encore servi.
+  cards_left: "Il reste {cards}. Par pile : {sizes}."
+  ask_give: C'est {player} qui l'a dit ?
+  nothing_to_give: Il n'y a pas de paire à lui donner.
+  cannot_be_allowed: Il manque un mot. Redites l'annonce en entier.
   welcome: Partie d'INICIO !
   printed_credit: "voicegm. Recto verso, bord long. Images : OpenMoji (openmoji.org), CC BY-SA 4.0."
   card_one: "{count} carte"
@@ -164,7 +173,7 @@ brief:
 
 set-up:
   words:
-    inicio: INICIO | initio | les images
+    inicio: INICIO | initio | les images | images | initiaux | dessins
     variant_coop: coopératif | coop | coopération
     variant_chiper: chiper
     variant_adjacent: moins de combinaisons | côte à côte

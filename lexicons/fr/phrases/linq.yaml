@@ -3,6 +3,7 @@ version: 1
 
 commands:
   always:
+    round: quelle manche | on en est à quelle manche
     whose_turn: à qui le tour | c'est à qui | à qui de jouer | qui doit jouer | on attend qui | qui n'a pas voté
     words: les mots | quels sont les mots | rappelle les mots | récapitule
     words_of: les mots de {player} | les mots d'{player} | qu'a dit {player} | qu'est-ce qu'a dit {player}
@@ -27,14 +28,11 @@ words:
   vote: je vote | je vote pour | vote | je désigne | j'accuse
   i_said: c'est | c'était | j'ai dit
   i_name_myself: je me désigne
-  remarks: merci | pardon | bravo | super | bon | bien | voilà | quoi | comment | zut | mince | allez | tiens | attends
   spare: le carnet | carnet
   password_is: le mot de passe est | le mot de passe était | le mot de passe c'est | le mot de passe c'était | c'était | c'est
-  lead_in: euh | alors | alors moi | bon
-  please: s'il te plaît | s'il vous plaît
-  not_that: pas | c'est pas | ce n'est pas | j'ai pas dit | je n'ai pas dit
 
 lines:
+  round_so_far: "Manche {number}. Mots encore à dire : {count}."
   welcome: Partie de LINQ !
   round: Manche {number}.
   drawn: Ouvrez vos carnets au numéro {number}.
@@ -157,7 +155,7 @@ brief:
 
 set-up:
   words:
-    linq: LINQ | link | linque | les espions
+    linq: LINQ | link | linque | les espions | espions | mot de passe
     variant_chef: chef de mission | chef
     variant_box: avec la boîte | boîte | les carnets
     variant_booklets: carnets imprimés | nos carnets | les carnets imprimés

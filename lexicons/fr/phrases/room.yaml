@@ -10,6 +10,7 @@ lines:
   microphone_back: Le micro est revenu.
   hearing_lost: Je n'arrive plus à vous comprendre. Tapez au clavier, ou réessayez dans un instant.
   hearing_back: Je vous comprends de nouveau.
+  hard_room: J'ai du mal à vous entendre. Rapprochez le micro, baissez la musique, ou parlez un par un.
   fell_behind: J'ai pris du retard, et je n'ai pas tout entendu.
   ask_voice: >-
     {player}, pour que j'apprenne ta voix, dis quelques phrases : ton prénom, ce que tu as mangé, les

@@ -3,11 +3,8 @@ version: 1
 
 words:
   none: aucune | aucun | non | rien | normal | classique | standard
-  not: pas | pas de | sans
-  introduction: moi | c'est | je suis | je m'appelle | il y a | aussi | avec | non | oui
   that_is_all: c'est tout | terminé | c'est bon | c'est parti | on y va | voilà
   lets_play: on joue à | jouons à | je veux jouer à | une partie de | on va jouer à | on veut jouer à | on fait un
-  with: avec
   bots_1: un robot | robot | 1 robot
   bots_2: deux robots | 2 robots
   bots_3: trois robots | 3 robots
@@ -22,13 +19,17 @@ words:
   leaves: s'en va | nous quitte | quitte la partie | arrête de jouer | va se coucher
   add_bot: ajoute un robot | ajoutez un robot
   and: et | puis
-  not_names: s'il te plaît | s'il vous plaît | merci | bonjour | bon | ok | on | on est | nous | nous sommes | en | comment | joue | joueurs | deux | trois | quatre | cinq | six | sept | huit
-  what_is: c'est quoi | qu'est-ce que | ça veut dire quoi | explique | comment
   rematch: revanche | la revanche | on fait la revanche | on rejoue | encore | une autre | on en refait une
   end_evening: finir la soirée | fin de la soirée
   resume_game: on reprend | reprends | reprendre | reprends la partie | on reprend la partie | on continue la partie
 
 lines:
+  ask_if_names: J'ai compris {names}. C'est bien ça ?
+  ask_joins: J'ajoute {names} ?
+  ask_add_bot: J'ajoute un robot ?
+  ask_leaves: On continue sans {players} ?
+  ask_rename: "{names} à la place de {players} ?"
+  who_leaves: Qui s'en va ? Dites-le avec son prénom.
   hello: Bonjour !
   ask_game: On joue {games} ?
   ask_same_players: Toujours avec {players} ?

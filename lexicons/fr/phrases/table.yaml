@@ -11,6 +11,8 @@ version: 1
 
 commands:
   always:
+    why: pourquoi | pourquoi ça
+    wait: attends | attendez | une seconde
     repeat: répète | répétez | répéter | tu peux répéter | répète s'il te plaît | je n'ai pas entendu
     score: score | scores | le score | les scores | quel est le score | c'est quoi le score | qui gagne | on en est où
     undo: annule | j'annule | annuler | annulez | on annule | annule ça | reviens en arrière
@@ -31,6 +33,16 @@ commands:
     how_challenge: comment on conteste | comment contester
 
 words:
+  # These stand for a pile or a player inside a sentence.
+  side_left: gauche
+  side_middle: milieu | centre
+  side_right: droite
+  side_top: en haut | du haut
+  side_bottom: en bas | du bas
+  side_last: dernière
+  side_other: l'autre
+  who_me: moi | moi-même | me | je | j' | m' | bibi | moé | mon complice | ma complice | mon binôme | mon partenaire | ma partenaire | mon acolyte
+  who_spare: carnet
   yes: oui | ouais | d'accord | ok | c'est ça | oui c'est ça | ça compte | oui ça compte
   no: non | nan | pas du tout | ça compte pas | ça ne compte pas
   none: aucun | aucune | non | rien
@@ -55,6 +67,12 @@ words:
   nth_6: sixième
 
 lines:
+  why: Je n'ai rien refusé. Si vous n'êtes pas d'accord avec moi, dites-le, et la table tranche.
+  why_refused: "{reason} Si vous n'êtes pas d'accord, dites-le, et la table tranche."
+  waiting: J'attends.
+  ask_heard_anyone_undo: J'annule le dernier coup ?
+  ask_heard_anyone_quit: On arrête la partie ?
+  ask_heard_anyone_stuck: On retourne les cartes ?
   and: "{first} et {last}"
   or: "{first} ou {last}"
   nor: "{first} ni {last}"

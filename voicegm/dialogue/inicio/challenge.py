@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
+from voicegm.dialogue.actions import ME, Action
 from voicegm.dialogue.host import Played
 from voicegm.dialogue.inicio.claiming import interested
-from voicegm.dialogue.inicio.referee import Referee
+from voicegm.dialogue.inicio.referee import Referee, is_good
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Option, Question, Reply, Rewind, pick
 from voicegm.games.base import Refused
@@ -15,7 +17,7 @@ from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Source, State, Word
 from voicegm.words import verdict
 
-_JUDGEMENTS = ("letter", "repeat", "not_visible", "commonplace")
+_WAIVED = ("commonplace", "not_aligned", "not_adjacent", "not_your_turn", "no_specials")
 SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
 
 
@@ -25,17 +27,38 @@ def last_ruling(
     for place in reversed(range(len(past))):
         played = past[place]
         if isinstance(claim := played.move, Claim):
-            ruling = claims.rule_on(played.before, claim)
-            if claim.player and (isinstance(ruling, tuple) or ruling.reason in _JUDGEMENTS):
-                rewind: list[Reply] = [Rewind(place)]
-                if bonus := played.before.bonus:  # an earlier pair's, which must be taken first
-                    taken = (p.move for p in past[place:] if p.counted and p.before.bonus)
-                    chosen = (move for move in taken if isinstance(move, moves.TakeBonus))
-                    rewind.append(next(chosen, moves.TakeBonus(bonus.choices[0])))
-                return _Challenge(book, referee, played.before, claim, rewind).ask(by)
+            rewind: list[Reply] = [Rewind(place)]
+            if bonus := played.before.bonus:  # an earlier pair's, which must be taken first
+                taken = (p.move for p in past[place:] if p.counted and p.before.bonus)
+                chosen = (move for move in taken if isinstance(move, moves.TakeBonus))
+                rewind.append(next(chosen, moves.TakeBonus(bonus.choices[0])))
+            return _Challenge(book, referee, played.before, claim, rewind).ask(by)
         if not isinstance(played.move, SEQUELS):
             break
     return book.say("nothing_to_challenge")
+
+
+def hand_over(book: Phrasebook, past: Sequence[Played[State]], action: Action) -> Reply:
+    """Give the last pair to the player who really said it. They cannot just take it."""
+    place = max((i for i, p in enumerate(past) if not isinstance(p.move, SEQUELS)), default=None)
+    player = action.author if action.players == (ME,) else action.players[0]
+    if place is None or not (past[place].counted and isinstance(claim := past[place].move, Claim)):
+        return book.deny("nothing_to_give")
+    given = replace(claim, player=player)
+    if player is None or not is_good(past[place].before, given):
+        return book.deny("nothing_to_give")
+    later = (p.move for p in past[place + 1 :] if p.counted)
+    kept = [
+        m
+        for m in later
+        if not isinstance(m, moves.DeclareTheft) and not isinstance(getattr(m, "source", 0), str)
+    ]
+    change: list[Reply] = [Rewind(place), given, *kept]
+    trusted = action.at_keyboard or action.author == claim.player or not action.author
+    if action.sure and trusted:
+        return change
+    text, stands = book.text("ask_give", player=player), partial(book.say, "ruling_stands")
+    return book.yes_no("give", text, lambda: change, stands, wants_yes=[player])
 
 
 class _Challenge:
@@ -60,8 +83,17 @@ class _Challenge:
 
     def _allow(self, claim: Claim) -> Reply:
         """Lift each objection in turn: the table has said that the claim is good."""
+        if claim.player is None:
+            options = (
+                pick(p, partial(self._allow, replace(claim, player=p)), p)
+                for p in self._state.setup.players
+            )
+            words = ", ".join(word.text for word in claim.words)
+            return Question("who", self._book.text("ask_who", words=words), tuple(options))
         ruling = claims.rule_on(self._state, claim)
         match ruling:
+            case Refused(reason="two_words" | "three_words"):
+                return self._regroup(claim)
             case Refused(reason="letter"):
                 self._teach("yes", self._referee.letter_judge, *(word.text for word in claim.words))
             case Refused(reason="repeat"):
@@ -70,11 +102,21 @@ class _Challenge:
                         self._teach("no", "repeat", earlier.text, word.text)
             case Refused(reason="not_visible"):
                 return self._locate(claim, ruling)
-            case Refused(reason="commonplace"):
+            case Refused(reason=reason) if reason in _WAIVED:
                 pass
             case _:
                 return [self._rewind, claim]
         return self._allow(replace(claim, waived=(*claim.waived, ruling.reason)))
+
+    def _regroup(self, claim: Claim) -> Reply:
+        """Take too many words for things of several: each begins with the claim's letter."""
+        needed = 3 if claim.triple else 2
+        starts = [i for i, word in enumerate(claim.words) if word.letter == claim.words[0].letter]
+        if len(starts) < needed:
+            return self._book.say("cannot_be_allowed")
+        bounds = pairwise([*starts[:needed], len(claim.words)])
+        texts = [" ".join(word.text for word in claim.words[a:b]) for a, b in bounds]
+        return self._allow(self._referee.claim(self._state, claim, texts))
 
     def _locate(self, claim: Claim, ruling: Refused) -> Reply:
         """Find the card on which the table sees the word, to take that card and to remember it."""

@@ -41,6 +41,9 @@ class Parts:
 class Claiming:
     def __init__(self, book: Phrasebook, referee: Referee) -> None:
         self._book, self._referee = book, referee
+        # The guesses that were last offered and last refused, which bear only on the next try.
+        self._doubted: tuple[State, tuple[str, ...]] | None = None
+        self._denied: tuple[State, tuple[str, ...]] | None = None
 
     def take(self, state: State, action: Action) -> Reply:
         reply = self._take(state, action)
@@ -58,6 +61,10 @@ class Claiming:
         changed = seen is not None and seen is not state
         if changed and not self._would_win(state, parts) and self._would_win(seen, parts):
             return Refused(parts.player, "too_late", parts.words)
+        if action.said and not action.said.speaker:  # it may be a transcript, spelt by ear
+            parts = self._respelt(state, parts)
+        if not (action.spoken or action.sure):
+            return self._confirm(state, parts) if self._would_win(state, parts) else None
         if not action.spoken:
             return self._attribute(state, parts) if parts.words else None
         meant = action.named and action.sure
@@ -65,11 +72,16 @@ class Claiming:
             return More(self._attribute(state, parts) if meant and parts.words else None)
         if len(parts.words) > parts.needed and not meant:
             return None
-        parts = self._respelt(state, parts)
         if not action.sure:
             others = (self._respelt(state, replace(parts, words=other)) for other in action.others)
-            if doubtful := next((r for r in (parts, *others) if self._would_win(state, r)), None):
+            winning = (r for r in (parts, *others) if self._would_win(state, r))
+            doubtful = next((r for r in winning if (state, r.words) != self._denied), None)
+            if doubtful and (state, doubtful.words) == self._doubted:  # twice alike is no doubt
+                return self._attribute(state, doubtful)
+            if doubtful:
                 return self._confirm(state, doubtful)
+            if not action.named or (state, parts.words) == self._denied:
+                return None
         # Two nouns in passing, on no card and under no name, are only talk.
         named = action.named or len(state.setup.players) == 1
         if not named and not any(word.visible_on for word in self._claim(state, parts).words):
@@ -89,14 +101,22 @@ class Claiming:
         return is_good(state, self._claim(state, parts, doubts=True))
 
     def _confirm(self, state: State, parts: Parts) -> Question:
+        def asked() -> None:
+            self._doubted = state, parts.words
+
+        def denied() -> Reply:
+            self._doubted, self._denied = None, (state, parts.words)
+            return self._book.say("never_mind")
+
         words = ", ".join(parts.words)
         key = "ask_heard" if parts.player else "ask_heard_anyone"
-        return self._book.yes_no(
+        question = self._book.yes_no(
             "heard",
             self._book.text(key, player=parts.player, words=words),
             lambda: self._attribute(state, parts),
-            lambda: self._book.say("never_mind"),
+            denied,
         )
+        return replace(question, when_asked=asked)
 
     def _attribute(self, state: State, parts: Parts) -> Reply:
         """Ask who spoke only about a claim that wins, since a wrong one has no penalty."""

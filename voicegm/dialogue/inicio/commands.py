@@ -74,8 +74,18 @@ class Commands:
                 return self._announcer.table(cards.board(state)[0])
             case "words" | "used_with":
                 wanted = (w for w in state.used if not action.words or w.letter in action.words)
-                used = dict.fromkeys(word.text for word in wanted)
-                return book.say("used", words=", ".join(used)) if used else book.say("none_used")
+                words = dict.fromkeys(word.text for word in wanted)
+                return book.say("used", words=", ".join(words)) if words else book.say("none_used")
+            case "was_used" if action.words:
+                lemmas = self._referee.judges.dictionary.lemmas(word := action.words[0])
+                used = any(not lemmas.isdisjoint(earlier.lemmas) for earlier in state.used)
+                return book.say("word_is_used" if used else "word_is_free", word=word)
+            case "was_used":
+                return self.answer(state, replace(action, intent="words"))
+            case "cards_left":
+                sizes = [len(pile) for pile in state.piles]
+                each = ", ".join(map(str, sizes))
+                return book.say("cards_left", cards=book.count("card", sum(sizes)), sizes=each)
             case "records":
                 return self._records.tell()
         return book.say(action.intent)

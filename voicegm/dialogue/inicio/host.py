@@ -42,7 +42,7 @@ class InicioHost(Host[State]):
     picture = "1F41D"
     moments = ("claim", "bonus", "turned_over")
     unit = "card"
-    plays = ("claim", "triple", "team", "name_card")
+    plays = ("claim", "triple", "give", "team", "name_card")
     orders = ORDERS
     sequels = challenge.SEQUELS
     racing = True
@@ -61,7 +61,8 @@ class InicioHost(Host[State]):
         self._records = Records(self.book, judges.memory, announcer, setup)
         self._commands = Commands(self.book, referee, announcer, self._records, self.attendance)
         self._deck_words = tuple(dict.fromkeys(w for face in setup.faces for w in face.words))
-        self._plain_words = frozenset(map(plain, self._deck_words))
+        names = (judges.form.bare(face.name) for face in setup.faces)
+        self._plain_words = frozenset(map(plain, (*self._deck_words, *names)))
         self._cards = _cards_by_name(setup) if "printed" in setup.variants else {}
 
     @classmethod
@@ -117,13 +118,14 @@ class InicioHost(Host[State]):
             {source: self._referee.faces[face].words for source, face in state.tops.items()},
             self._plain_words,
             tuple(self._cards),
-            bool(state.unnamed),
+            unnamed=bool(state.unnamed),
         )
 
     def expected(self, state: State) -> Expected:
         """List wrong words too, or every slip would be heard as a good claim."""
         showing = [self._referee.faces[face] for face in state.tops.values()]
         words = [word for face in showing for word in (*face.words, *face.absent)]
+        words += [name for face in showing if " " in (name := self._judges.form.bare(face.name))]
         words += [form for word in words for form in self._judges.dictionary.irregular_forms(word)]
         used = [word.text for word in state.used]
         wrong = [*used, *(self._deck_words if len(self._deck_words) <= _SMALL_DECK else ())]
@@ -139,6 +141,8 @@ class InicioHost(Host[State]):
         match action.intent:
             case "claim" | "triple":
                 return self._claiming.take(state, action)
+            case "give":
+                return challenge.hand_over(self.book, past, action)
             case "name_card":
                 return self._name_card(state, action)
             case "team":
@@ -152,6 +156,23 @@ class InicioHost(Host[State]):
 
     def challenge(self, state: State, past: Sequence[Played[State]], by: str | None) -> Reply:
         return challenge.last_ruling(self.book, self._referee, past, by)
+
+    def explain(self, past: Sequence[Played[State]]) -> Reply:
+        last = next((p for p in reversed(past) if not isinstance(p.move, self.sequels)), None)
+        if not (last and isinstance(won := last.events[0], events.Claimed) and won.piles):
+            return super().explain(past)
+        book = self.book
+        each = (
+            book.text(
+                "seen_on",
+                word=word,
+                where=book.text(
+                    "on_pile" if isinstance(pile, int) else "on_score_pile", source=pile
+                ),
+            )
+            for word, pile in zip(won.words, won.piles, strict=True)
+        )
+        return book.say("why_won", reasons=book.listing(each))
 
     def stands(self, action: Action, then: State, now: State) -> bool:
         """A claim is always ruled on, if only as too late. All else needs the same cards."""

@@ -8,6 +8,7 @@ from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Played
 from voicegm.dialogue.linq.chiefs import Chief
+from voicegm.dialogue.linq.tries import Tries
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import More, Option, Preview, Question, Reply, Rewind, TakeBack
 from voicegm.games.linq import rules
@@ -29,7 +30,7 @@ class Clues:
         self, book: Phrasebook, judges: Judges, chiefs: Mapping[str, Chief], attendance: Attendance
     ) -> None:
         self._book, self._judges, self._attendance = book, judges, attendance
-        self.chiefs = chiefs
+        self.chiefs, self.tries = chiefs, Tries()
 
     def take(self, state: State, action: Action) -> Reply:
         if not action.words:
@@ -39,9 +40,12 @@ class Clues:
             return None
         word, *others = map(" ".join, (action.words, *action.others))
         others = [other for other in others if self._judges.one_word(other).answer == "yes"]
-        if action.sure:
-            return self.give(state, player, word, others, spoken=action.spoken)
-        return self._offer(state, player, [word, *others])
+        guesses = (
+            self.tries.without_the_refused(state, [word, *others]) if action.spoken else [word]
+        )
+        if guesses[:1] == [word] and (action.sure or self.tries.was_guessed(state, word)):
+            return self.give(state, player, word, guesses[1:], spoken=action.spoken)
+        return self._offer(state, player, guesses)
 
     def correct(self, state: State, action: Action, past: Sequence[Played[State]]) -> Reply:
         """Take back the word just read, or the author's own last word, and give any new one."""
@@ -54,6 +58,7 @@ class Clues:
             assert isinstance(move, GiveWord)
             if word:
                 return [Rewind(place), self.give(before, move.player, word, spoken=action.spoken)]
+            self.tries.refuse(before, move.word)
             return [Rewind(place), self._offer(before, move.player, move.others)]
         if not (author and word):
             return None
@@ -143,10 +148,15 @@ class Clues:
         if not guesses:
             return self._book.say("word_again", player=player)
         word, *rest = guesses
+
+        def refused() -> Reply:
+            self.tries.refuse(state, word)
+            return self._offer(state, player, rest)
+
         question: Question = self._book.yes_no(
             "heard",
             self._book.text("ask_heard", player=player, words=word),
             lambda: self.give(state, player, word, rest, spoken=True),
-            lambda: self._offer(state, player, rest),
+            refused,
         )
-        return replace(question, owner=player)
+        return replace(question, owner=player, when_asked=partial(self.tries.offer, state, guesses))

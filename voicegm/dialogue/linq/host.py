@@ -1,7 +1,7 @@
 """The host of LINQ."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from voicegm.config import Config
@@ -22,6 +22,7 @@ from voicegm.games.linq import dealing, events, rules
 from voicegm.games.linq.moves import GiveWord, NameSpies, Reseat, RuleOnFamily, TellPassword, Vote
 from voicegm.games.linq.state import Booklets, Setup, State, view
 from voicegm.hearing.heard import Expected, Terms
+from voicegm.words import associations
 from voicegm.words.judges import Judges
 from voicegm.words.packs import read_pack
 
@@ -34,7 +35,7 @@ class LinqHost(Host[State]):
     options = ("passwords", "theme")
     picture = "1F575"
     moments = ("round", "word", "reveal", "round_scored")
-    plays = ("clue", "correct", "vote", "correct_vote", "tell_password")
+    plays = ("clue", "correct", "vote", "correct_vote", "same_vote", "tell_password")
     orders = ("spell",)
 
     def __init__(
@@ -103,14 +104,14 @@ class LinqHost(Host[State]):
         table, variants = view(state), self.variants_of(state.setup)
         phase = {"words": "clue", "votes": "vote"}.get(table.phase, table.phase)
         turn = self._votes.next_in_public(state.round) if phase == "vote" else table.turn
-        if (place := read_back(past)) is not None and isinstance(
-            move := past[place].move, GiveWord
-        ):
+        scene = Scene(phase, table.seats, variants, turn, given=tuple(table.words))
+        place = read_back(past)
+        if place is not None and isinstance(move := past[place].move, GiveWord):
             phase = "given" if phase == "clue" else phase
-            return Scene(phase, table.seats, variants, turn, (move.word,), move.player)
+            return replace(scene, phase=phase, last=(move.word,), last_by=move.player)
         if phase == "vote" and (voter := self._last_voter(state, past)):
-            return Scene("voted", table.seats, variants, turn, last_by=voter)
-        return Scene(phase, table.seats, variants, turn)
+            return replace(scene, phase="voted", last_by=voter)
+        return scene
 
     def expected(self, state: State) -> Expected:
         """List likely words from the public view alone: the password gets no help of its own."""
@@ -124,6 +125,11 @@ class LinqHost(Host[State]):
         chief = self._chiefs.get(table.chief or "")
         if chief and chief.theme and table.phase == "words":
             groups.append(Terms(self._judges.themes(chief.theme).words["fits"], 0.3))
+        said, tried = [word for _, word in table.words], self._clues.tries.guesses(state)
+        if near := associations.near(said, self._judges.lang):
+            groups.append(Terms(near, min(0.15, 0.002 * len(near))))
+        if tried:
+            groups.append(Terms(tried, 0.3))
         return Expected(tuple(groups), any_word=True, most_terms=4)
 
     def play(self, state: State, action: Action, past: Sequence[Played[State]]) -> Reply:
@@ -146,6 +152,9 @@ class LinqHost(Host[State]):
             case "correct_vote", _:
                 voter = action.author or self._last_voter(state, past)
                 return self._votes.vote(state, action, voter)
+            case "same_vote", "votes":
+                model = next(iter(action.players), self._last_voter(state, past))
+                return self._votes.copy(state, action, model)
             case "tell_password", "password":
                 return self._password(state, action)
         return None
@@ -165,6 +174,9 @@ class LinqHost(Host[State]):
                 return Line("say", self._announcer.chief(table.chief), {"about": "constraint"})
             case "roles":
                 return [dealing.role(current, player) for player in current.present]
+            case "round":
+                left = 2 * len(current.present) - len(table.words)
+                return self.book.say("round_so_far", number=current.number, count=max(0, left))
             case "number":
                 return self.book.say("drawn", number=current.drawn)
         return self.book.say(action.intent, target=self.book.count("point", state.setup.target))
@@ -180,7 +192,7 @@ class LinqHost(Host[State]):
 
     def stands(self, action: Action, then: State, now: State) -> bool:
         same_round = then.round.deal == now.round.deal
-        if action.intent in ("vote", "correct_vote"):
+        if action.intent in ("vote", "correct_vote", "same_vote"):
             return same_round and then.phase == now.phase
         if action.intent == "correct" and action.guest and now.phase != "password":
             return same_round

@@ -1,6 +1,7 @@
 """Who may vote in LINQ, and when: the secret votes first, then those that the room can see."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegm.dialogue.actions import ME, Action
 from voicegm.dialogue.attendance import Attendance
@@ -31,7 +32,7 @@ class Votes:
 
     def vote(self, state: State, action: Action, voter: str | None) -> Reply:
         book, current = self._book, state.round
-        if action.begun or (action.spoken and len(action.players) < 2):
+        if action.spoken and len(action.players) < 2:
             return More(book.say("how_vote"))
         voter = voter or next(iter([*self._in_the_room(current.voters), *current.voters]), None)
         voter = voter or current.order[0]
@@ -41,6 +42,13 @@ class Votes:
             return book.deny(reason, player=voter)
         seats = tuple(voter if seat == ME else seat for seat in action.players)
         return Vote(voter, seats, aloud=action.spoken)
+
+    def copy(self, state: State, action: Action, model: str | None) -> Reply:
+        """Vote as another player did, if they did it in front of everyone."""
+        seats = dict(state.round.votes).get(model or "")
+        if not seats or model in self._attendance.apart:
+            return self._book.say("how_vote")
+        return self.vote(state, replace(action, players=tuple(seats)), action.author)
 
     def name_spies(self, action: Action) -> Reply:
         named = (action.author if seat == ME else seat for seat in action.players)

@@ -1,24 +1,33 @@
-"""From what was said to LINQ's words, corrections and votes."""
+"""LINQ's moves: words, corrections, votes and the box's password."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from voicegm.dialogue.actions import ME, PIECE, TALK, Action, Said
+from voicegm.dialogue.actions import ME, PIECE, Action, Said
 from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.dialogue.understanding.lone_words import is_a_remark
+from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.games.linq.state import SPARE
 from voicegm.hearing.heard import Terms
+from voicegm.language import things
+from voicegm.language.spelling import fold, split
 from voicegm.words.judges import Judges
+
+if TYPE_CHECKING:
+    from voicegm.dialogue.understanding.learnt.slots import Slots
 
 _VOTE = "(vote)"
 _WORDS = ("clue", "given")
+_VOTES = ("vote", "voted", "spies")
 
 
-class LinqMoves:
+class LinqMoves(Moves):
+    intents = ("clue", "correct", "vote", "correct_vote", "same_vote", "tell_password")
+
     def __init__(self, book: Phrasebook, judges: Judges, scene: Scene) -> None:
-        self._book, self._judges = book, judges
-        self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
-        self._remarks = book.phrases("yes", "no", "ready", "remarks")
+        super().__init__(book, judges, scene)
         self._players = tuple(seat for seat in scene.seats if seat != SPARE)
         self._wordings = dict.fromkeys(book.wordings("vote"), _VOTE)
         self._wordings |= dict.fromkeys([*book.wordings("me"), *book.wordings("i_name_myself")], ME)
@@ -26,24 +35,38 @@ class LinqMoves:
             self._wordings |= dict.fromkeys(book.wordings("spare"), SPARE)
         self._wordings |= {player: player for player in self._players}
         self._seats = Phrases(self._wordings.items())
+        self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
+        self._things = Phrases((name, name) for name in things.names(judges.lang))
 
-    def parts(self, said: Said) -> list[Said]:
-        return [said]
-
-    def move(self, said: Said, scene: Scene) -> Action:
+    def bare(self, said: Said, scene: Scene) -> Bare | None:
         if correction := self._correction(said, scene):
             return correction
-        found = self._find(said.text)
-        match scene.phase:
-            case "clue" | "given" if _VOTE not in found[:-1]:
-                return self._clue(said, scene)
-            case "clue" | "given" | "vote" | "voted":
-                return self._vote(said, found)
-            case "spies":
-                return Action.of(said, "vote", players=tuple(s for s in found if s != _VOTE))
-            case "password":
-                return self._password(said)
-        return Action.of(said, TALK)
+        if vote := self._vote(said, scene):
+            return vote
+        if scene.phase in _WORDS:
+            return self._clue(said, scene)
+        return self._password(said) if scene.phase == "password" else None
+
+    def fill(self, intent: str, slots: "Slots", said: Said, scene: Scene) -> dict[str, Any] | None:
+        by = None if said.speaker else slots.author()
+        if intent == "same_vote":
+            return {"by": by, "players": tuple(p for p in slots.players() if p not in (ME, by))}
+        if intent in ("vote", "correct_vote"):
+            seats = slots.players(2, {word: player for player, word in scene.given})
+            if len(seats) < 2:
+                return {"intent": PIECE} if said.spoken and seats else None
+            by = None if by in seats and ME not in seats else by
+            return {"by": by, "players": seats}
+        if (word := slots.word()) is None:
+            return None
+        if intent == "correct" and fold(word) in map(fold, scene.last):
+            return None
+        if intent == "clue" and not (by or said.speaker) and said.voice not in (None, scene.turn):
+            return None
+        several = self._judges.one_word(word).answer == "no"
+        if several and (intent != "clue" or not said.sure or self._no.leading(said.text)[0]):
+            return None
+        return {"by": by, "words": (word,)}
 
     def terms(self, scene: Scene) -> Sequence[Terms]:
         no = Terms(tuple(self._book.wordings("no")), 0.1)
@@ -51,89 +74,90 @@ class LinqMoves:
             return [Terms((*self._players, *self._book.wordings("my_word")), 0.05), no]
         return [Terms(tuple(self._wordings), 0.8), no]
 
-    def is_whole(self, situation: Situation, terms: tuple[str, ...]) -> bool:
-        """A name, "mon mot est" and "non" may all be followed by a word."""
-        if situation.scene.phase not in (*_WORDS, "password"):
-            return False
-        word = self._my_word.leading(self._book.names.leading(" ".join(terms))[1])[1]
-        return bool(word) and " " not in word and not self._remarks.match(word)
+    def is_whole(self, action: Action, situation: Situation) -> bool:
+        """A lone word is whole. A name, "mon mot est" and "non" may all be followed by one."""
+        return len(action.words) == 1 and " " not in action.words[0]
 
-    def _clue(self, said: Said, scene: Scene) -> Action:
-        player, text, meant = self._unwrap(said.text, said)
+    def _clue(self, said: Said, scene: Scene) -> Bare | None:
+        name, rest = (None, said.text) if said.speaker else self._book.names.leading(said.text)
+        marked, text = self._my_word.leading(self._without_hesitations(rest))
         if not text:
-            return Action.of(said, PIECE if said.spoken else TALK, by=player)
-        aside = said.voice not in (None, player or scene.turn)
-        offhand = not meant and not said.speaker and (aside or self._is_a_remark(text))
-        if offhand or (said.spoken and not meant and self._is_talk(text, said.sure)):
-            return Action.of(said, TALK)
-        others = tuple((self._unwrap(other, said)[1],) for other in said.others)
-        return Action.of(said, "clue", by=player, words=(text,), others=others)
+            return Bare(Action.of(said, PIECE, by=name), True)
+        if not (name or marked or said.speaker) and said.voice not in (None, scene.turn):
+            return None
+        word, judges = self._judges.form.bare(text), self._judges
+        action, known = Action.of(said, "clue", by=name, words=(text,)), judges.dictionary
+        if judges.one_word(word).answer == "no":
+            plainly = self._things.match(word) is not None and said.sure
+            nouns = all(map(self._is_a_noun, word.split()[:1])) and len(word.split()) <= 3
+            nouns &= all(part in known for part in word.split())
+            offered = said.speaker or (nouns and said.sure and (marked or not said.spoken))
+            qualified = marked and nouns and all(map(self._is_a_noun, word.split())) and said.sure
+            return Bare(action, plainly or bool(qualified)) if plainly or offered else None
+        if " " in word:  # a proper noun, or what may be one
+            return Bare(action, judges.form.is_proper(word))
+        remark = is_a_remark(word, judges.lang)
+        if marked:
+            return Bare(action, True)
+        if said.speaker:
+            return Bare(action, not remark or known.is_name_of_something(word))
+        if remark or self._book.phrases("yes", "no", "ready").match(word):
+            return None
+        if self._is_a_noun(word) or judges.form.is_proper(word):
+            return Bare(action, True)
+        return None if said.spoken and word in known else Bare(action, False)
 
-    def _correction(self, said: Said, scene: Scene) -> Action | None:
+    def _without_hesitations(self, text: str) -> str:
+        """Drop what is only a hesitation from the front of a text that holds more."""
+        known, words = self._judges.dictionary, split(text)
+        while len(words) > 1 and fold(words[0]) in known.fillers - known.articles:
+            text, words = text.partition(words[0])[2].lstrip(" ,.…!"), words[1:]
+        return words[0] if len(words) > 1 and len(set(map(fold, words))) == 1 else text
+
+    def _is_a_noun(self, word: str) -> bool:
+        known = self._judges.dictionary
+        return known.is_name_of_something(known.spelling(word) or word)
+
+    def _correction(self, said: Said, scene: Scene) -> Bare | None:
         """After a word has been read back, take "non", or "non" and the right word."""
-        name, text = self._book.names.leading(said.text) if not said.speaker else (None, said.text)
+        name, text = (None, said.text) if said.speaker else self._book.names.leading(said.text)
         no, rest = self._no.leading(text)
-        if not (no and (scene.last or (scene.phase in _WORDS and said.speaker and rest))):
+        in_time = scene.last or (scene.phase in _WORDS and said.speaker and rest)
+        if no and not rest and (in_time or scene.phase == "password"):
+            return Bare(Action.of(said, "correct", by=name), True)
+        word = self._judges.form.bare(self._book.phrases("my_word", "i_said").leading(rest)[1])
+        if not (no and in_time and said.sure) or self._judges.one_word(word).answer == "no":
             return None
-        if not rest:
-            return Action.of(said, "correct", by=name)
-        denied, after = self._book.phrases("not_that").leading(rest)
-        rest = after.partition(" ")[2] if denied else rest
-        word = self._book.phrases("my_word", "i_said").leading(rest)[1]
-        if self._is_no_word(word) or not said.sure:
+        plain = self._is_a_noun(word) or self._judges.form.is_proper(word)
+        if is_a_remark(word, self._judges.lang) or fold(word) in map(fold, scene.last):
             return None
-        return Action.of(said, "correct", by=name, words=(word,))
+        return Bare(Action.of(said, "correct", by=name, words=(word,)), plain)
 
-    def _vote(self, said: Said, found: list[str]) -> Action:
-        if said.spoken and not found:
-            return Action.of(said, TALK)
-        # Aloud, a name before "je vote" or before two others is the voter's.
-        marked = _VOTE in found
+    def _vote(self, said: Said, scene: Scene) -> Bare | None:
+        pieces = self._seats.scan(said.text)
+        found = [meaning for meaning, _ in pieces if meaning]
+        marked, fillers = _VOTE in found, self._judges.dictionary.fillers
+        if not (_VOTE in found[:-1] or scene.phase in _VOTES):
+            return None
+        certain = all(meaning or fold(words) in fillers for meaning, words in pieces)
+        if not (said.speaker or (found and certain)):
+            return None
+        # A name before "je vote", or before two others, is the voter's.
         before = found[: found.index(_VOTE)] if marked else found[:-2]
-        seats = [seat for seat in found[len(before) :] if seat != _VOTE]
+        if scene.phase == "spies" or (said.speaker and not (marked and found[len(before) + 1 :])):
+            before = []
+        seats = tuple(seat for seat in found[len(before) :] if seat != _VOTE)
+        if not marked and len(seats) < 2 and not said.speaker:
+            return Bare(Action.of(said, PIECE), True)
         named = next((name for name in before if name in self._players), None)
-        if said.speaker and not (marked and seats):
-            seats = [seat for seat in found if seat != _VOTE]
-        if said.spoken and not marked and len(seats) < 2:
-            return Action.of(said, PIECE)
-        begun = said.spoken and not (marked or named or said.addressed)
-        return Action.of(said, "vote", by=named, players=tuple(seats), begun=begun)
+        return Bare(Action.of(said, "vote", by=named, players=seats), certain and bool(found))
 
-    def _password(self, said: Said) -> Action:
-        if self._no.leading(said.text)[0]:  # those were not the spies
-            return Action.of(said, "correct")
-        word = self._judges.form.bare(self._book.phrases("password_is").leading(said.text)[1])
-        if self._is_no_word(word) or len(self._find(word)) > 1:
-            return Action.of(said, "tell_password")
-        return Action.of(said, "tell_password", words=(word,))
-
-    def _find(self, text: str) -> list[str]:
-        return [meaning for meaning, _ in self._seats.scan(text) if meaning]
-
-    def _unwrap(self, text: str, said: Said) -> tuple[str | None, str, bool]:
-        """Find who speaks, their word, and whether they made it plain that it is meant for us."""
-        name, rest = self._book.names.leading(text) if not said.speaker else (None, text)
-        marked, word = self._my_word.leading(self._book.phrases("lead_in").leading(rest)[1] or rest)
-        if " " in word and any(key for key, _ in self._book.phrases("please").scan(word)):
-            word = self._book.without("please", word) or word
-        return said.speaker or name, word, bool(name or marked)
-
-    def _is_no_word(self, text: str) -> bool:
-        """Tell whether a text that would take effect at once is several words, or a remark."""
-        several = self._judges.one_word(text).answer == "no"
-        return several or self._is_talk(text, sure=True) or bool(self._remarks.match(text))
-
-    def _is_a_remark(self, text: str) -> bool:
-        """What opens with "non" is about the last word, and is not the next player's."""
-        return bool(self._remarks.match(text) or self._no.leading(text)[0])
-
-    def _is_talk(self, text: str, sure: bool) -> bool:
-        """Tell whether it is talk around the table, which is neither played nor refused."""
-        word, dictionary = self._judges.form.bare(text), self._judges.dictionary
-        if self._judges.one_word(word).answer != "yes":
-            return not sure
-        return (
-            word in dictionary
-            and not dictionary.is_name_of_something(word)
-            and not self._judges.form.is_proper(word)
-        )
+    def _password(self, said: Said) -> Bare:
+        """Anything that is no password has the spies asked for it again."""
+        told, rest = self._book.phrases("password_is").leading(said.text)
+        word = self._judges.form.bare(rest)
+        named = any(seat for seat, _ in self._book.names.scan(word))
+        fits = self._judges.one_word(word).answer != "no" and not (named and " " in word)
+        if not fits or (is_a_remark(word, self._judges.lang) and not told):
+            return Bare(Action.of(said, "tell_password"), named)
+        return Bare(Action.of(said, "tell_password", words=(word,)), True)

@@ -1,71 +1,171 @@
-"""Deciding what an utterance is for: an answer, a command, a request to the evening, or a move."""
+"""Decides what an utterance is for, during a game.
 
-from collections.abc import Callable, Sequence
+An exact wording or a bare move is taken at once. Anything else is read by the network.
+"""
+
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Any
 
 from voicegm.dialogue import hosts, utterances
-from voicegm.dialogue.actions import ME, PIECE, TALK, Action, Said
+from voicegm.dialogue.actions import ANSWERS, EVENING, PIECE, TALK, Action, Said
 from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Command, Phrasebook, Phrases
-from voicegm.dialogue.talk import Question
-from voicegm.dialogue.understanding import evening
+from voicegm.dialogue.understanding import answers, evening
+from voicegm.dialogue.understanding.by_sound import BySound
+from voicegm.dialogue.understanding.guessing import Guess, warm_up
 from voicegm.dialogue.understanding.inicio import InicioMoves
 from voicegm.dialogue.understanding.linq import LinqMoves
+from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
-from voicegm.hearing.heard import Expected, Terms
+from voicegm.hearing.heard import Expected, Reading
 from voicegm.words.judges import Judges
 
+if TYPE_CHECKING:
+    from voicegm.dialogue.understanding.learnt.slots import Slots
 
-class _Moves(Protocol):
-    def parts(self, said: Said) -> list[Said]: ...
-    def move(self, said: Said, scene: Scene) -> Action: ...
-    def terms(self, scene: Scene) -> Sequence[Terms]: ...
-    def is_whole(self, situation: Situation, terms: tuple[str, ...]) -> bool: ...
-
-
-# A game that is not here is played with the commands of its phrase file alone.
-_MOVES: dict[str, Callable[[Phrasebook, Judges, Scene], _Moves]] = {
-    "linq": LinqMoves,
-    "inicio": InicioMoves,
-}
+_MOVES: dict[str, type[Moves]] = {"linq": LinqMoves, "inicio": InicioMoves}
+_PHASES = ("clue", "given", "vote", "voted", "password", "table", "won", "refused")
+# A line with the shape of a move stands if the network gives a move so much chance, or, when its
+# player has typed their name before it, unless the network gives talk so much.
+_MAY_BE_A_MOVE, _SURELY_TALK = 0.15, 0.9
 
 
 class Understanding:
     """One is made for each game, and again whenever its players change."""
 
     def __init__(self, game: str, book: Phrasebook, judges: Judges, scene: Scene) -> None:
-        self.book, self._set_up = book, hosts.set_up_book(judges.lang)
-        self._moves = _MOVES[game](book, judges, scene) if game in _MOVES else None
+        self._game, self.book, self._judges = game, book, judges
+        self._set_up = hosts.set_up_book(judges.lang)
+        self._moves = _MOVES.get(game, Moves)(book, judges, scene)
+        self._sounds_like = BySound(book.commands, judges.dictionary)
 
     def actions(self, said: Said, situation: Situation) -> list[Action]:
         """Give at least one action. Only claims said in one breath give more."""
-        parts = self._moves.parts(said) if self._moves else [said]
-        return [self._action(part, situation) for part in parts]
+        found = [self._action(part, situation) for part in self._moves.parts(said)]
+        if len(found) > 1 or not (said.others and found[0].words):
+            return found
+        others = (
+            self._action(replace(said, text=text, sure=True), situation) for text in said.others
+        )
+        alike = (other.words for other in others if other.intent == found[0].intent)
+        return [replace(found[0], others=tuple(filter(None, alike)))]
 
     def expected(self, situation: Situation, words: Expected) -> Expected:
         """Add all that can be said now to the words that the host expects in a move."""
-        book, question = self.book, situation.question
+        warm_up(self._judges.lang)
+        book, question, terms = self.book, situation.question, utterances.terms
         if question and question.spelt and not situation.paused:
             return Expected(any_word=True, spelling=True)
         if situation.paused or situation.briefing:
-            awaited = book.wordings("go_on" if situation.paused else "ready")
-            words = Expected(tuple(utterances.terms(awaited, 0.5)))
-        elif self._moves:
+            words = Expected(
+                (*terms(book.wordings("go_on" if situation.paused else "ready"), 0.5),)
+            )
+        else:
             groups = (*words.groups, *self._moves.terms(situation.scene))
-            words = replace(words, groups=groups, complete=partial(self._moves.is_whole, situation))
+            words = replace(words, groups=groups, complete=partial(self._is_whole, situation))
+        requests = evening.wordings(self._set_up, over=self._is_over(situation))
         groups = (
             *words.groups,
-            *utterances.terms((wording for wording in book.commands if " " not in wording), 0.04),
-            *utterances.terms((wording for wording in book.commands if " " in wording), 0.02),
-            *utterances.terms(evening.wordings(self._set_up) if situation.evening else (), 0.005),
-            *utterances.terms(self._answer_wordings(question) if question else (), 0.5),
+            *terms((wording for wording in book.commands if " " not in wording), 0.04),
+            *terms((wording for wording in book.commands if " " in wording), 0.02),
+            *terms(
+                requests if situation.evening else (), 0.3 if self._is_over(situation) else 0.005
+            ),
+            *terms(answers.wordings(Said(""), question, book) if question else (), 0.5),
         )
-        return replace(words, groups=groups, meaning=lambda text: book.command(text) or text)
+        meaning = partial(self._meaning, situation)
+        return replace(words, groups=groups, sentences=True, meaning=meaning)
+
+    def _meaning(self, situation: Situation, text: str) -> Hashable:
+        said = Said(text, spoken=True)
+        actions = tuple(self._action(part, situation) for part in self._moves.parts(said))
+        return None if actions[0].intent == TALK else tuple(replace(a, sure=True) for a in actions)
+
+    def _is_whole(self, situation: Situation, reading: Reading) -> bool:
+        said = Said(reading.text, spoken=True)
+        bare = None if self._exact(said, situation) else self._moves.bare(said, situation.scene)
+        return bool(bare and bare.certain and self._moves.is_whole(bare.action, situation))
 
     def _action(self, said: Said, situation: Situation) -> Action:
-        book, texts = self.book, self._texts(said)
+        if exact := self._exact(said, situation):
+            return exact
+        bare = self._moves.bare(said, situation.scene)
+        question = situation.question
+        # While a question is open, a lone word is more often its answer than a move.
+        doubted = question and bare and len(bare.action.words) < 2 and not said.speaker
+        if bare and bare.certain and not doubted:
+            return bare.action
+        if command := self._sounds_like(said.text):
+            return _command(said, command)
+        if not question or situation.paused:
+            return self._guessed(said, situation, self._phase(situation), bare)
+        answer = self._guessed(said, situation, answers.situation_of(question), None)
+        if answer.intent in (TALK, *self._moves.intents):
+            answer = self._guessed(said, situation, self._phase(situation), bare)
+        if answer.intent == "challenge" and question.about == "challenge":  # it takes a side
+            side = {"won": "no", "refused": "yes"}.get(situation.scene.phase)
+            return replace(answer, intent=side) if side and question.takes(side) else answer
+        return answer
+
+    def _phase(self, situation: Situation) -> str:
+        """Name the situation of the example lines. Those of a pause serve any game."""
+        phase = {"spies": "vote"}.get(situation.scene.phase, situation.scene.phase)
+        if situation.briefing and not situation.paused:
+            return "ready"
+        return phase if phase in _PHASES and not situation.paused else "paused"
+
+    def _guessed(self, said: Said, situation: Situation, when: str, bare: Bare | None) -> Action:
+        possible = {*self.book.intents, *self._moves.intents, "ready"}
+        possible |= set(EVENING) if situation.evening else set()
+        possible |= {"go_on"} if situation.paused else set()
+        if situation.question and said.sure:
+            possible |= {option.intent for option in situation.question.options}
+        guess = Guess(said, self._judges.lang, when, situation.in_play)
+        action = guess.action(possible, partial(self._fill, said, situation))
+        if not bare or (action.intent != TALK and action.sure and not bare.certain):
+            return action
+        if said.speaker:
+            return bare.action if bare.certain or guess.chance(TALK) < _SURELY_TALK else action
+        return (
+            bare.action
+            if bare.certain or guess.chance(*self._moves.intents) > _MAY_BE_A_MOVE
+            else action
+        )
+
+    def _fill(
+        self, said: Said, situation: Situation, intent: str, slots: "Slots"
+    ) -> dict[str, Any] | None:
+        scene = situation.scene
+        if intent in self._moves.intents:
+            return self._moves.fill(intent, slots, said, scene)
+        if intent in ANSWERS:
+            assert situation.question
+            return answers.fill(intent, slots, situation.question, scene, self._judges.dictionary)
+        by = None if said.speaker else slots.author()
+        match intent:
+            case "undo" if scene.phase == "given" and said.spoken:
+                return {"intent": "correct"}  # which offers the next guess
+            case "describe":
+                return {"piles": slots.piles()[:1]}
+            case "words_of" | "theft":
+                return {"players": slots.players(1), "by": by}
+            case "used_with":
+                return {"words": slots.letter()}
+            case "was_used":
+                return {"words": (word,)} if (word := slots.word()) else {"intent": "words"}
+        fields = evening.fill(intent, slots, self._game, over=self._is_over(situation))
+        return None if fields is None else {**fields, "by": by}
+
+    def _is_over(self, situation: Situation) -> bool:
+        return bool(situation.question and situation.question.takes("rematch"))
+
+    def _exact(self, said: Said, situation: Situation) -> Action | None:
+        book, question = self.book, situation.question
+        name, rest = book.names.leading(said.text)
+        texts = [said.text, rest] if name and rest and not said.speaker else [said.text]
+        texts += [book.without("padding", text) for text in texts]
         command = next(filter(None, map(book.command, texts)), None)
         if situation.paused and self._ends_the_pause(said, texts):
             return Action.of(said, "go_on")
@@ -73,80 +173,30 @@ class Understanding:
             keys = ("ready",) if said.spoken else ("ready", "yes")  # a passing yes shows nothing
             if said.sure and any(map(book.phrases(*keys).match, texts)):
                 return Action.of(said, "ready")
-        request = evening.request(said, self._set_up) if situation.evening else None
-        if request and request.intent == "choose_game":
-            return request
-        if situation.question and (answer := self._answer(said, situation.question, texts)):
-            return answer
+        if question and question.spelt and (word := answers.spelled(said, question, book)):
+            return word
+        if question and said.sure:
+            ways = Phrases(answers.wordings(said, question, book).items())
+            if answer := next(filter(None, map(ways.match, texts)), None):
+                return answer
         if situation.agreed and any(map(book.phrases("yes").match, texts)):
             return Action.of(said, "yes")
         if command:
             return _command(said, command)
-        if request:
+        over, seats = self._is_over(situation), situation.scene.seats
+        if situation.evening and (request := evening.exact(said, self._set_up, seats, over=over)):
+            others = set(hosts.HOSTS) - {self._game}
+            if over and request.intent == "another_game" and len(others) == 1:
+                return replace(request, intent="choose_game", game=others.pop())
             return request
-        if said.addressed and said.spoken and (name := book.names.match(said.text)):
+        if said.addressed and said.spoken and name and not rest:
             return Action.of(said, PIECE, by=name)
-        return self._moves.move(said, situation.scene) if self._moves else Action.of(said, TALK)
-
-    def _texts(self, said: Said) -> list[str]:
-        """Give the text as it is, without the name that may come first, and without padding."""
-        name, rest = self.book.names.leading(said.text)
-        texts = [said.text, rest] if name and rest and not said.speaker else [said.text]
-        return [*texts, *(self.book.without("padding", text) for text in texts)]
+        return None
 
     def _ends_the_pause(self, said: Said, texts: list[str]) -> bool:
         """Typed at the keyboard, the bare word that began a pause also ends it."""
         again = not (said.spoken or said.guest) and said.text == self.book.wording_of("pause")
         return again or any(map(self.book.phrases("go_on").match, texts))
-
-    def _answer(self, said: Said, question: Question, texts: list[str]) -> Action | None:
-        book = self.book
-        if question.spelt and question.player and said.speaker not in (None, question.player):
-            return None
-        if question.spelt and book.phrases("no").match(said.text):
-            return Action.of(said, "no", sure=True)
-        if question.spelt and not book.command(said.text):
-            word = "".join(said.text.replace(",", " ").replace(".", " ").split())
-            words = (word if said.spoken else word.lower(),)
-            return Action.of(said, "pick_word", words=words, sure=True) if word else None
-        if not said.sure:
-            return None
-        if question.takes("rematch") and (answer := evening.after_the_game(said, self._set_up)):
-            return answer
-        if question.takes("pick_player") and book.phrases("me").match(said.text):
-            return Action.of(said, "pick_player", players=(ME,))
-        answers = Phrases(self._answers(said, question).items())
-        with_a_reason = question.takes("yes")  # whatever follows a yes or a no only explains it
-        found = (answers.leading(t)[0] if with_a_reason else answers.match(t) for t in texts)
-        return next(filter(None, found), None)
-
-    def _answers(self, said: Said, question: Question) -> dict[str, Action]:
-        book = self.book
-        answers: dict[str, Action] = {}
-        piles = book.piles | book.numbers
-        for option in question.options:
-            action, value = Action.of(said, option.intent), option.value
-            if option.intent == "pick_pile":
-                wordings = [wording for wording in piles if piles[wording] == value]
-                action = replace(action, piles=(int(value or 0),))
-            elif option.intent == "pick_player":
-                ways = book.wordings("it_was") if question.about == "who" else ["{player}"]
-                wordings = [way.format(player=value) for way in ways]
-                action = replace(action, players=(str(value),))
-            elif option.intent == "pick_word":
-                wordings, action = [str(value)], replace(action, words=(str(value),))
-            elif option.intent == "no" and question.takes("pick_word"):
-                wordings = book.wordings("none")
-            else:
-                wordings = book.wordings(option.intent) if option.intent in ("yes", "no") else []
-            answers |= dict.fromkeys(wordings, action)
-        return answers
-
-    def _answer_wordings(self, question: Question) -> list[str]:
-        keys = ("rematch", "another_game", "end_evening", *hosts.HOSTS)
-        after = keys if question.takes("rematch") else ()
-        more = (wording for key in after for wording in self._set_up.wordings(key))
-        return [*self._answers(Said(""), question), *more]
 
 
 def _command(said: Said, command: Command) -> Action:

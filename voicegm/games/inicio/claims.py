@@ -17,9 +17,9 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     def refused(reason: str, at_fault: Sequence[Word] = words) -> Refused:
         return Refused(claim.player, reason, tuple(word.text for word in at_fault))
 
-    if state.player_to_move not in (None, claim.player):
+    if state.player_to_move not in (None, claim.player) and "not_your_turn" not in claim.waived:
         return refused("not_your_turn", ())
-    if claim.triple and state.plays("coop"):
+    if claim.triple and state.plays("coop") and "no_specials" not in claim.waived:
         return refused("no_specials")
     if len(words) != (3 if claim.triple else 2):
         return refused("three_words" if claim.triple else "two_words")
@@ -42,7 +42,9 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
         return refused("not_visible", [w for w in words if not {*w.visible_on} & {*tops.values()}])
     legal = [piles for piles in fitting if may_take(state, piles)]
     if not legal:
-        return refused("not_aligned" if claim.triple else "not_adjacent")
+        if (reason := "not_aligned" if claim.triple else "not_adjacent") not in claim.waived:
+            return refused(reason)
+        legal = fitting
     banal = [word for word in words if word.commonplace and claim.triple]
     if banal and not state.setup.any_word_in_triples and "commonplace" not in claim.waived:
         return refused("commonplace", banal[:1])

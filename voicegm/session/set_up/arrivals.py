@@ -26,19 +26,28 @@ class Arrivals:
     def reply(self, action: Action) -> Reply:
         """Seat or unseat players. What was only heard is read back first."""
         book, roster = self._book, self._roster
-        if action.intent == "leaves":
+        if action.intent == "rename" and (old := roster.find(action.players[0])):
+            change = partial(self._rename, old, action.names[0])
+        elif action.intent in ("leaves", "rename"):
             names = (action.author if name == ME else name for name in action.players)
             found = {name: roster.find(name) for name in names if name}
             if unknown := [name for name in found if not found[name]]:
                 return None if action.spoken else book.say("unknown_player", name=unknown[0])
+            if not found:
+                return book.say("who_leaves")
             change = partial(self._remove, *filter(None, found.values()))
         elif invitation := next(filter(None, map(self._by_phone, action.names)), None):
             return invitation
         else:
             change = partial(self._add, action.names, action.bots or int(not action.names))
-        if not (action.said and action.spoken):
+        if not action.said or (action.sure and not action.spoken):
             return change()
-        ask = book.text("ask_heard_anyone", words=action.said.text)
+        who = {
+            "players": book.listing(action.players).replace(ME, action.author or ""),
+            "names": book.listing(action.names),
+        }
+        key = f"ask_{action.intent if action.names or action.players else 'add_bot'}"
+        ask = book.text(key, **who)
         return replace(book.yes_no("heard", ask, change, lambda: None), for_the_host=True)
 
     def _add(self, names: Sequence[str], bots: int) -> Reply:
@@ -48,6 +57,13 @@ class Arrivals:
             self._roster.add_bots(bots, self._book)
         except VoicegmError:
             self._roster.players = before
+            return self._book.say("cannot_join")
+        return self._changed()
+
+    def _rename(self, old: str, new: str) -> Reply:
+        try:
+            self._roster.rename(old, new)
+        except VoicegmError:
             return self._book.say("cannot_join")
         return self._changed()
 

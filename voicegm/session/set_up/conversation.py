@@ -2,30 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Protocol, get_args
 
 from voicegm.bots.bot import Speed
 from voicegm.config import Config
 from voicegm.dialogue import hosts, utterances
-from voicegm.dialogue.actions import Action, Said
+from voicegm.dialogue.actions import ME, TALK, Action, Said
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Choice
-from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Reply
-from voicegm.dialogue.understanding import evening
+from voicegm.dialogue.understanding.set_up import SetUpUnderstanding, Step
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
-from voicegm.language import data
 from voicegm.session.roster import Roster
-from voicegm.session.set_up.names import names_in
 from voicegm.words.judges import Judges
 
 _SPEEDS: tuple[Speed, ...] = get_args(Speed)
-_BOTS = ("bots_1", "bots_2", "bots_3")
-_PAPER = ("variant_box", "variant_booklets")
+_NAMING = ("players", "players_done", "joins", "add_bot")
 
 
 class Guests(Protocol):
@@ -55,7 +50,8 @@ class SetUp:
         self._judges, self._config, self._emit = judges, config, emit
         self._guests = guests
         self.book, self._roster = guests.book, guests.roster
-        self._first_names = data.first_names(judges.lang)
+        self._understanding = SetUpUnderstanding(self.book, judges)
+        self._doubted: Action | None = None  # names that wait for a yes
         self._game = ""
         self._variants: tuple[str, ...] = ()
         self._step, self._asked = "game", self._question("game")
@@ -65,30 +61,23 @@ class SetUp:
     def begin(self, wish: Action | None = None, *, hello: bool = False) -> None:
         greeting = f"{self.book.text('hello')} " if hello else ""
         if wish and wish.game:
-            self._take_game(wish.game, wish.said.text if wish.said else "")
+            self._take_game(wish)
         else:
             self._emit(replace(self._asked, text=greeting + self._asked.text))
 
-    def again(self, game: str, variants: tuple[str, ...]) -> None:
-        """Set the same game up again, if the players who are left can still play it."""
+    def again(self, game: str, variants: tuple[str, ...], wish: Action | None = None) -> None:
+        """Set the same game up again, if the players can still play it. `wish` may change them."""
         self._game = game
-        if self._problem():
+        if wish:
+            self._roster.remove(*wish.players)
+            self._seat(wish)
+        if self._problem() or not self._roster.people:
             self._ask_names()
         else:
-            self._settle(variants)
+            self._settle((wish and wish.variants) or variants)
 
     def expected(self) -> Expected:
-        answers = (wording for key in self._keys() for wording in self.book.wordings(key))
-        groups = [*utterances.terms(answers, 0.6), *utterances.terms(self.book.commands, 0.03)]
-        groups += utterances.terms(self.book.wordings("the_code"), 0.03)
-        names = [*self._judges.memory.players, *self._first_names]
-        if self._step == "names":
-            groups += utterances.terms(names, 0.5)
-        elif self._step == "game":  # "on joue à LINQ avec Lola et un robot"
-            more = (w for key in (*_BOTS, "resume_game") for w in self.book.wordings(key))
-            groups += [*utterances.terms(names, 0.2), *utterances.terms(more, 0.05)]
-        meaning = partial(_gist, self.book.phrases(*self._keys()))
-        return Expected(tuple(groups), self._step == "names", most_terms=9, meaning=meaning)
+        return self._understanding.expected(self._where())
 
     def read(self, line: str, target: str | None = None) -> None:
         self.take(Said(line.rpartition(":")[2].strip()[: utterances.LONGEST_LINE]))
@@ -122,64 +111,62 @@ class SetUp:
         if said.guest:
             return self.book.say("no_game")
         if said.text and said.sure:
-            self._take(said)
+            self._take(self._understanding.action(said, self._where()))
         elif said.text and not said.addressed:
             self._emit(self.book.say("not_heard"))
         return None
 
-    def _request(self, said: Said) -> Action | None:
-        keys = ("resume_game", "yes") if self._step == "game" else ("resume_game",)
-        if self._guests.unfinished and self.book.phrases(*keys).match(said.text):
-            return Action("resume_game")
-        request = evening.request(Said(said.text), self.book)
-        # After a wake word, a set-up that was left half-way gives way to the new wish.
-        if request and request.intent in ("choose_game", "another_game"):
-            return request if request.game and said.addressed else None
-        return request
+    def _where(self) -> Step:
+        return Step("doubt" if self._doubted else self._step, self._game, self._roster.players)
 
-    def _take(self, said: Said) -> None:
-        found = self.book.phrases(*self._keys()).scan(said.text)
-        keys, command = [key for key, _ in found if key], self.book.command(said.text)
-        if command and command.intent == "undo" and self._step == "names":
+    def _take(self, action: Action) -> None:
+        intent, step = action.intent, self._step
+        if self._doubted and intent != TALK and self._settle_the_doubt(action):
+            return
+        if intent in (*_NAMING, "rename") and not action.sure:
+            self._doubted = action
+            text = self.book.text("ask_if_names", names=self.book.listing(action.names))
+            self._emit(Line("question", text, {"about": "heard", "player": None}))
+        elif not action.sure:
+            self._emit(self._asked)
+        elif intent in ("resume_game", "yes") and self._guests.unfinished and step == "game":
+            self._request(Action("resume_game"))
+        elif intent == "choose_game":
+            self._take_game(action)
+        elif intent in _NAMING:
+            self._take_names(action)
+        elif intent in ("leaves", "rename"):
+            self._change_players(action)
+        elif step == "names" and intent in ("no", "undo"):
             self._take_back_a_name()
-        elif command:
-            self._obey(command.intent)
-        elif self.book.phrases("what_is").leading(said.text)[0]:
-            self._obey("help")
-        elif request := self._request(said):
-            if request.game:
-                self.begin(request)
-            elif isinstance(line := self._guests.reply(request), Line):
-                self._emit(line)
-        elif self._step == "names" and keys and keys == ["no"] * len(found):
-            self._take_back_a_name()
-        elif self._step == "names":
-            self._take_names(said.text)
-        elif self._step == "game" and (games := [key for key in keys if key in hosts.HOSTS]):
-            self._take_game(games[0], said.text)
-        elif self._step == "same_players" and not keys and not said.spoken:
-            self._take_other_players(said.text)
-        elif self._step == "game" or not keys:
-            if not said.spoken:
-                self._emit(self._asked)
-        elif self._step == "same_players":
-            self._take_same_players(same=keys[0] == "yes")
-        elif self._step == "secrets":
-            self._settle((*self._variants, keys[0].removeprefix("variant_")))
-        else:
-            self._take_variants(keys)
+        elif step == "same_players" and intent in ("yes", "no", "done"):
+            self._take_same_players(same=intent != "no")
+        elif step == "names" and intent == "done":
+            self._close_the_names()
+        elif intent == "variants":
+            self._take_variants(action)
+        elif step == "variants" and intent == "yes":
+            self._emit(self.book.say("which_variants"))
+        elif intent in ("standings", "the_code", "new_phone"):
+            self._request(action)
+        elif intent not in (TALK, "yes", "no") or not action.spoken:
+            self._obey({"what_is": "help", "another_game": "undo"}.get(intent, intent))
 
-    def _keys(self) -> list[str]:
-        match self._step:
-            case "game":
-                return [*hosts.HOSTS, "lets_play", "with"]
-            case "same_players":
-                return ["yes", "no"]
-            case "names":
-                return ["no", "that_is_all", *_BOTS]
-            case "secrets":
-                return [*_PAPER]
-        return ["none", "yes", "not", *_variant_keys(self._game), *(f"speed_{s}" for s in _SPEEDS)]
+    def _settle_the_doubt(self, action: Action) -> bool:
+        """Seat the doubtful names, unless they are denied. Tell whether that was all to do."""
+        doubted, self._doubted = self._doubted, None
+        assert doubted
+        if action.intent in ("no", "undo"):
+            self._ask_names()
+        elif action.intent in ("yes", "done", *_NAMING) and set(action.names).isdisjoint(
+            doubted.names
+        ):
+            self._take(replace(doubted, sure=True))
+        return action.intent in ("yes", "no", "undo")
+
+    def _request(self, action: Action) -> None:
+        if isinstance(line := self._guests.reply(action), Line):
+            self._emit(line)
 
     def _obey(self, intent: str) -> None:
         if intent == "quit":
@@ -202,21 +189,24 @@ class SetUp:
         games = " ".join(self.book.text(f"about_{game}") for game in hosts.HOSTS)
         return self.book.say("help_game", games=games)
 
-    def _take_game(self, game: str, text: str) -> None:
-        """The text may go on with who plays, and with variants."""
-        self._game = game
-        found = self.book.phrases("with", *_variant_keys(game), "not").scan(text)
-        self._variants = _variants([key for key, _ in found if key])
+    def _take_game(self, wish: Action) -> None:
+        """Take the game that is wished for, and any players and variants that came with it."""
+        naming = self._step == "names" and bool(self._roster.players)
+        settled = self._step in ("variants", "secrets")
+        self._game, self._variants = wish.game or self._game, wish.variants
+        self._roster.remove(*wish.players)
         known = self._roster.players or self._judges.memory.players
-        if any(key == "with" for key, _ in found) and (
-            self._names(text) or self._bots(text) or not self._variants
-        ):
-            self._take_other_players(text)
-        elif known and not self._problem(players=known):
-            self._roster.players = known
-            self._ask("same_players", known)
-        else:
+        if wish.names or (wish.bots and not known):
+            self._step = "same_players"
+            self._take_names(wish)
+        elif naming or not known or self._problem(players=known):
             self._ask_names()
+        elif settled:
+            self._ask_variants()
+        else:
+            self._roster.players = known
+            self._seat(wish)
+            self._ask("same_players", self._roster.players)
 
     def _take_same_players(self, *, same: bool) -> None:
         if same and not self._problem():
@@ -225,11 +215,6 @@ class SetUp:
         if not same:
             self._keep_only_phones()
         self._ask_names()
-
-    def _take_other_players(self, text: str) -> None:
-        self._step, self._asked = "names", self._question("names")
-        self._keep_only_phones()
-        self._take_names(text, finished=True)
 
     def _keep_only_phones(self) -> None:
         self._roster.remove(*self._roster.bots, *self._without_phone())
@@ -249,33 +234,70 @@ class SetUp:
         self._roster.remove(*self._roster.players[-1:])
         self._emit(self.book.say("name_removed"))
 
-    def _take_names(self, text: str, *, finished: bool = False) -> None:
-        names, before = self._names(text), self._roster.players
-        seated = [self._roster.find(name) in self._guests.attendance.phones for name in names]
-        try:
-            self._roster.add(
-                *(n for n, has_phone in zip(names, seated, strict=True) if not has_phone)
-            )
-            self._roster.add_bots(self._bots(text), self.book)
-        except VoicegmError:
-            self._emit(self.book.say("name_taken"))
+    def _take_names(self, action: Action) -> None:
+        """Seat newcomers. A list that answers "the same players?" replaces them."""
+        step, before = self._step, self._roster.players
+        anew = step == "same_players" and action.intent not in ("joins", "add_bot") and action.names
+        if step == "same_players":
+            self._step, self._asked = "names", self._question("names")
+        if anew:
+            self._keep_only_phones()
+        if not self._seat(action):
             return
-        finished |= any(key for key, _ in self.book.phrases("that_is_all").scan(text))
-        if not self._roster.people or not (finished or before != self._roster.players):
+        finished = anew or step == "same_players" or action.intent == "players_done"
+        if step in ("game", "variants", "secrets"):
+            self._tell_names()
+            self._emit(self._asked)
+        elif finished:
+            self._close_the_names()
+        elif self._roster.people and before != self._roster.players:
+            self._tell_names()
+        else:
+            self._ask_names()
+
+    def _seat(self, action: Action) -> bool:
+        """Seat an action's names and bots. Someone who is named again is not seated twice."""
+        roster, before = self._roster, self._roster.players
+        try:
+            roster.add(*(name for name in action.names if not roster.find(name)))
+            roster.add_bots(action.bots, self.book)
+        except VoicegmError:
+            roster.players = before
+            self._emit(self.book.say("name_taken"))
+            return False
+        return True
+
+    def _close_the_names(self) -> None:
+        if not self._roster.people:
             self._ask_names()
             return
         self._tell_names()
-        if finished and self._problem():
+        if self._problem():
             self._emit(self.book.say(f"how_many_{self._game}"))
-        elif finished:
+        else:
             self._ask_variants()
 
-    def _names(self, text: str) -> list[str]:
-        others = ("that_is_all", "lets_play", "not", *hosts.HOSTS, *_variant_keys(self._game))
-        return names_in(text, self.book, self._judges.dictionary, *others, *_BOTS)
-
-    def _bots(self, text: str) -> int:
-        return sum(_BOTS.index(key) + 1 for key, _ in self.book.phrases(*_BOTS).scan(text) if key)
+    def _change_players(self, action: Action) -> None:
+        roster = self._roster
+        found = [player for name in action.players if name != ME and (player := roster.find(name))]
+        if not found:
+            self._emit(self.book.say("who_leaves"))
+            return
+        try:
+            if action.intent == "rename":
+                roster.rename(found[0], action.names[0])
+            else:
+                roster.remove(*found)
+        except VoicegmError:
+            self._emit(self.book.say("name_taken"))
+            return
+        if self._step == "game" or (roster.people and self._step == "names"):
+            self._tell_names()
+        elif self._problem() or not roster.people:
+            self._ask_names()
+        else:
+            self._tell_names()
+            self._ask_variants()
 
     def _ask_variants(self) -> None:
         """Ask for variants, unless they came with the game's name."""
@@ -285,15 +307,10 @@ class SetUp:
         else:
             self._ask("variants")
 
-    def _take_variants(self, keys: list[str]) -> None:
-        wanted = _wanted(keys)
-        self._roster.speed = next(
-            (s for s in _SPEEDS if f"speed_{s}" in wanted), self._roster.speed
-        )
-        if keys == ["yes"]:
-            self._emit(self.book.say("which_variants"))
-        else:
-            self._settle(_variants(keys))
+    def _take_variants(self, action: Action) -> None:
+        self._roster.speed = next((s for s in _SPEEDS if s in action.words), self._roster.speed)
+        earlier = self._variants if self._step == "secrets" else ()
+        self._settle((*earlier, *action.variants))
 
     def _settle(self, variants: tuple[str, ...]) -> None:
         choice = self._guests.choose(self._game, variants)
@@ -331,19 +348,3 @@ class SetUp:
         if step == "variants" and self._roster.bots and hosts.HOSTS[self._game].racing:
             text += f" {self.book.text('ask_speed')}"
         return Line("question", text, {"about": step, "player": None})
-
-
-def _gist(answers: Phrases[str], text: str) -> tuple[str, ...]:
-    return tuple(key or words for key, words in answers.scan(text) if key != "lets_play")
-
-
-def _variant_keys(game: str) -> list[str]:
-    return [f"variant_{name}" for name in hosts.HOSTS[game].variants]
-
-
-def _wanted(keys: list[str]) -> list[str]:
-    return [key for before, key in pairwise(["", *keys]) if before != "not"]
-
-
-def _variants(keys: list[str]) -> tuple[str, ...]:
-    return tuple(k.removeprefix("variant_") for k in _wanted(keys) if k.startswith("variant_"))

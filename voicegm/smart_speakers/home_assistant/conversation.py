@@ -53,15 +53,12 @@ class Conversation:
         said = transcripts.said(
             text, book, self._hall.judges, spelling=self.served.expected.spelling
         )
-        return self.take(said, foreign=True)
+        return self.take(said)
 
-    def take(self, said: Said | None, *, foreign: bool = False) -> Answer:
+    def take(self, said: Said | None) -> Answer:
         served, self.active = self.served, time.monotonic()
         news = self._news(served)
         lines = self._play(served, said) if said else []
-        if said and said.spoken and foreign and not lines:
-            again = transcripts.respelt(said, self.expected(), self._hall.judges.dictionary)
-            said, lines = again or said, self._play(served, again) if again else []
         understood = bool(lines)
         if news:  # they are what "repeat" asks for
             lines = [line for line in lines if line.fields.get("about") != "repeat"]

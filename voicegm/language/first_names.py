@@ -1,0 +1,24 @@
+"""People's first names: our own short list, and the longer ones of the Faker package."""
+
+import importlib
+from functools import cache
+
+from voicegm.language import data
+from voicegm.language.spelling import fold
+
+
+@cache
+def first_names(lang: str) -> tuple[str, ...]:
+    regions = data.read(f"{lang}/first-names")["regions"].split()
+    lists = (importlib.import_module(f"faker.providers.person.{region}") for region in regions)
+    found = (name for module in lists for name in module.Provider.first_names)
+    return tuple(dict.fromkeys([*data.first_names(lang), *(n for n in found if n.isalpha())]))
+
+
+def is_first_name(word: str, lang: str) -> bool:
+    return fold(word) in _folded(lang)
+
+
+@cache
+def _folded(lang: str) -> frozenset[str]:
+    return frozenset(map(fold.__wrapped__, first_names(lang)))
