@@ -13,6 +13,7 @@ hearing:
   # The game master takes its own voice out of the microphone, so that players can speak over it.
   # Where that fails, or with false here, it is deaf while it speaks.
   cancel_echo: true
+  second_opinion: true  # ask whisper-turbo when in doubt, once it has been fetched
   while_speaking: false  # true: never deaf. For headphones, or a speakerphone that cancels its echo
   microphones: {}  # players' own, as part of a device's name, with a channel if need be: {Lola: "USB#2"}
   voices: false  # true: tell the players apart by voice

@@ -57,6 +57,7 @@ class Hearing(_Section):
     microphone: str | None = None
     pause: float = Field(default=0.29, ge=0.15, le=2)
     threads: int = Field(default=0, ge=0, le=64)
+    second_opinion: bool = True
     while_speaking: bool = False
     cancel_echo: bool = True
     microphones: dict[str, str] = {}

@@ -8,7 +8,7 @@ import pytest
 import soundfile
 import soxr
 
-from benchmarks.hearing.clips import Clip, in_babble
+from benchmarks.acoustics import in_babble
 from voicegm.cli.commands.hear import any_word, listed
 from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
@@ -119,12 +119,12 @@ def test_long_talk_is_no_move_and_leaves_no_backlog(ear, talk):
 
 
 def test_a_claim_is_heard_inside_babble_that_never_stops(ear, real, talk):
-    claim = Clip(np.concatenate([real("crevette"), real("coccinelle")]))
-    (noisy,) = in_babble([claim], talk, around=9)
-    moves = [(h, known) for h, known in ear.hear(noisy.samples) if h.status == "accepted"]
+    claim = np.concatenate([real("crevette"), real("coccinelle")])
+    noisy = in_babble(np.random.default_rng(0), claim, talk, around=9)
+    moves = [(h, known) for h, known in ear.hear(noisy) if h.status == "accepted"]
     ((heard, known),) = moves
     assert heard.readings[0].terms == ("crevette", "coccinelle")
-    assert known < 9 + len(claim.samples) / RATE + 0.6
+    assert known < 9 + len(claim) / RATE + 0.6
 
 
 @pytest.mark.parametrize("level", [0, 0.01, 0.3])

@@ -7,8 +7,6 @@ second. Terms are matched by sound too, since a rare word is often well heard an
 
 import math
 import re
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +14,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voicegm.hearing.heard import Expected, Reading
+from voicegm.hearing.heard import Expected
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain
 
@@ -26,9 +24,8 @@ _NEVER = -100.0  # a slur is never offered as a guess
 
 @dataclass(frozen=True)
 class Weights:
-    """In natural-log units. docs/measurements.md says which clips they were chosen on."""
+    """These steer the search, in natural-log units. `confidence` weighs what it has found."""
 
-    sharpness: float = 1.2  # a factor on log-probabilities: the model is shy of its best guess
     listed: float = 2.0  # for any listed term
     rarity: float = 0.6  # how far the model's idea of a term's frequency is replaced by ours
     open_rarity: float = 0.45  # the same for an unlisted word
@@ -41,14 +38,12 @@ class Weights:
     again: float = -3.0  # in place of its bonus, for a term said twice: the model loves to loop
     filler: float = -0.1
     chatter: float = -0.5
-    noise: float = -9.0  # the score that any transcript has to beat
-    guesswork: float = -4.0  # a listed term that scores this low is only the least bad fit
-    clear: float = 0.6  # more sharpness over that score, for an unlisted word: poule is no boule
+    in_a_sentence: float = 0.5  # the share of its bonus that a listed term keeps there
     letter: float = -0.6  # what each letter still to come is expected to cost
 
 
 # For a recogniser that gives one transcript, or scores that need no correction.
-AS_GIVEN = Weights(listed=1.4, rarity=0, open_rarity=0, further=0, filler=0, chatter=0, clear=0)
+AS_GIVEN = Weights(listed=1.4, rarity=0, open_rarity=0, further=0, filler=0, chatter=0)
 CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*")  # in such a transcript: "[Music]"
 
 
@@ -57,11 +52,14 @@ class Term(NamedTuple):
     bonus: float
     listed: bool = False
     stray: bool = False  # a word that belongs in a sentence, not in a move
+    start: int = 0  # its place among the transcript's words
+    end: int = 0
 
 
 class Parse(NamedTuple):
     bonus: float = 0.0
     terms: tuple[Term, ...] = ()
+    sentence: bool = False  # it is more than a bare move
 
     @property
     def unlisted(self) -> int:
@@ -71,24 +69,24 @@ class Parse(NamedTuple):
 class Biasing:
     def __init__(self, expected: Expected, dictionary: Dictionary, weights: Weights) -> None:
         self.expected = expected
-        self._dictionary = dictionary
+        self.dictionary = dictionary
         self._weights = weights
         self.chatter = weights.chatter
         self._spelt: dict[str, Term] = {}
-        self._sounded: dict[str, Term] = {}
+        self.sounded: dict[str, Term] = {}
         # The trie, flattened: every prefix of a term, with the best bonus that lies beyond it.
         self._ahead: dict[str, float] = {}
         for group in expected.groups:
             for phrase in group.phrases:
                 self._add(phrase, group.share / len(group.phrases))
-        self._sounds = list(self._sounded)
+        self._sounds = list(self.sounded)
         self._span = max([_LONGEST_COMPOUND, *(key.count(" ") + 1 for key in self._spelt)])
         self.parse = lru_cache(maxsize=8192)(self._parse)
-        self._sound = lru_cache(maxsize=8192)(lambda text: min(dictionary.sounds(text)))
+        self.sound = lru_cache(maxsize=8192)(lambda text: min(dictionary.sounds(text)))
         self._term = lru_cache(maxsize=8192)(self._find_term)
 
     def words(self, text: str) -> tuple[str, ...]:
-        return tuple(self._dictionary.words(plain(text)))
+        return tuple(self.dictionary.words(plain(text)))
 
     def outlook(self, words: tuple[str, ...], unfinished: bool) -> float | None:
         """The best bonus in sight for a transcript that begins so; None if it must be chatter."""
@@ -101,25 +99,58 @@ class Biasing:
             ahead = self._ahead.get(begun)
             if ahead is not None and not self._is_chatter(before := self.parse(words[:start])):
                 hopes.append(self._go_on(before) + ahead)
+        if self.expected.sentences:
+            ahead = self._ahead.get(fold(words[-1]), 0.0) if unfinished else 0.0
+            hopes.append(self._as_a_sentence(whole).bonus + self._weights.in_a_sentence * ahead)
         return max(hopes, default=None)
 
     def begins_a_term(self, letters: str) -> bool:
         return fold(letters) in self._ahead
 
     def verdict(self, words: tuple[str, ...]) -> Parse:
-        """What a whole transcript says: nothing, if it is chatter."""
+        """Tell what a whole transcript says. Chatter says nothing, unless sentences are wanted."""
         parse = self.parse(words)
-        letter = len(parse.terms) == parse.unlisted == 1 and len(parse.terms[0].text) == 1
-        return Parse(self.chatter) if letter or self._is_chatter(parse) else parse
+        if len(parse.terms) == parse.unlisted == 1 and len(parse.terms[0].text) == 1:
+            return Parse(self.chatter)
+        wordy = len(parse.terms) > 1 and parse.bonus < self._as_a_sentence(parse).bonus
+        if self.expected.sentences and (self._is_chatter(parse) or (wordy and parse.unlisted)):
+            return self._as_a_sentence(parse)
+        return Parse(self.chatter) if self._is_chatter(parse) else parse
+
+    def written(self, words: tuple[str, ...]) -> str:
+        """Write a transcript as a model would, with its hyphens and apostrophes."""
+        return self.text(words, as_heard=True)
+
+    def text(self, words: tuple[str, ...], *, as_heard: bool = False) -> str:
+        """Write the whole transcript, its small words included, with its terms well spelt.
+
+        In a sentence, a real word stays as it was heard: "ma" is not the mast of a card.
+        """
+        parse, pieces = self.parse(words), list(words)
+        literal = as_heard or self.verdict(words).sentence
+        for term in reversed(parse.terms):
+            heard = words[term.start : term.end]
+            alike = fold(" ".join(heard)) == fold(" ".join(self.words(term.text)))
+            real = as_heard or all(word in self.dictionary or "'" in word for word in heard)
+            if alike or not (literal and real):
+                pieces[term.start : term.end] = [term.text]
+        return " ".join(pieces).replace("' ", "'")
+
+    def _as_a_sentence(self, parse: Parse) -> Parse:
+        """Count only what helps listed words, or what bars a word."""
+        listed = {term.text: term.bonus for term in parse.terms if term.listed}
+        odd = [t.bonus for t in parse.terms if not t.listed and t.bonus <= self._weights.unknown]
+        bonus = self.chatter + self._weights.in_a_sentence * (sum(listed.values()) + sum(odd))
+        return Parse(bonus, parse.terms, sentence=True)
 
     def compound(self, text: str) -> tuple[str, ...] | None:
         """The words with a last hyphen kept, if it joins two nouns as in "poisson-clown"."""
-        *before, last = self._dictionary.words(text.lower()) or [""]
+        *before, last = self.dictionary.words(text.lower()) or [""]
         parts = last.split("-")
-        if len(parts) != 2 or last in self._dictionary or not self.expected.any_word:
+        if len(parts) != 2 or last in self.dictionary or not self.expected.any_word:
             return None
-        nouns = all(map(self._dictionary.is_name_of_something, parts))
-        fit = nouns and not any(map(self._dictionary.is_offensive, parts))
+        nouns = all(map(self.dictionary.is_name_of_something, parts))
+        fit = nouns and not any(map(self.dictionary.is_offensive, parts))
         return (*self.words(" ".join(before)), last) if fit else None
 
     def _is_chatter(self, parse: Parse) -> bool:
@@ -129,52 +160,30 @@ class Biasing:
             or (parse.unlisted > 1 and any(term.stray for term in parse.terms))
         )
 
-    def readings(self, transcripts: Iterable[tuple[tuple[str, ...], float]]) -> list[Reading]:
-        """Transcripts with their log-probabilities, helped, then pooled where they sound alike."""
-        pools: dict[tuple[str, ...], list[tuple[float, Parse]]] = defaultdict(list)
-        pools[()].append((math.exp(self._weights.noise), Parse()))
-        ways = ((way, score) for words, score in transcripts for way in self._unlinked(words))
-        for words, log_probability in ways:
-            parse = self.verdict(words)
-            sound = tuple(self._sound(term.text) for term in parse.terms)
-            score = self._weights.sharpness * log_probability + parse.bonus
-            if any(not term.listed and term.text in self._dictionary for term in parse.terms):
-                score += self._weights.clear * max(0.0, log_probability - self._weights.guesswork)
-            pools[sound].append((math.exp(score), parse))
-        total = sum(weight for pool in pools.values() for weight, _ in pool)
-        readings = []
-        for pool in pools.values():
-            _, best = max(pool, key=lambda entry: entry[0])
-            weight = sum(part for part, _ in pool)
-            share = weight / total
-            if best.terms and not best.unlisted:
-                share *= weight / (weight + math.exp(self._weights.guesswork * len(best.terms)))
-            readings.append(Reading(tuple(term.text for term in best.terms), best.unlisted, share))
-        return sorted(readings, key=lambda reading: -reading.probability)
-
-    def _unlinked(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    def unlinked(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
         """The words, and another way if the last is no word but for a liaison: "une notarie"."""
-        link = self._dictionary.liaisons.get(words[-2]) if len(words) > 1 else None
-        if not link or words[-1] in self._dictionary or self._sound(words[-1])[:1] != link:
+        link = self.dictionary.liaisons.get(words[-2]) if len(words) > 1 else None
+        if not link or words[-1] in self.dictionary or self.sound(words[-1])[:1] != link:
             return [words]
-        said = self._dictionary.said(self._sound(words[-1])[1:])
+        said = self.dictionary.said(self.sound(words[-1])[1:])
         return [words, (*words[:-1], said[0])] if said else [words]
 
     def _add(self, phrase: str, probability: float) -> None:
         words = self.words(phrase)
         if not words:
             return
-        believed = self._dictionary.per_million(phrase) + 0.1
-        if len(words) > 1 and phrase not in self._dictionary:
+        believed = self.dictionary.per_million(phrase) + 0.1
+        if len(words) > 1 and phrase not in self.dictionary:
             # People prefer the short wording, and the model is already fond of set phrases.
-            whole = [word for word in words if word not in self._dictionary.elisions]
-            believed += min(map(self._dictionary.per_million, whole), default=0) / 5
+            whole = [word for word in words if word not in self.dictionary.elisions]
+            believed += min(map(self.dictionary.per_million, whole), default=0) / 5
             probability /= len(words) ** 2
         gain = self._weights.rarity * math.log(probability * 1e6 / believed)
         term = Term(phrase, max(0.0, self._weights.listed + gain), listed=True)
         key = fold(" ".join(words))
-        sounds = self._dictionary.sounds(phrase)
-        for table, keys in ((self._spelt, {key}), (self._sounded, sounds)):
+        sounds = self.dictionary.sounds(phrase)
+        joined = key.replace(" ", "") if "-" in phrase else key  # "sweatshirt"
+        for table, keys in ((self._spelt, {key, joined}), (self.sounded, sounds)):
             for entry in keys:
                 if entry not in table or table[entry].bonus < term.bonus:
                     table[entry] = term
@@ -190,10 +199,11 @@ class Biasing:
         for start in range(max(0, len(words) - self._span), len(words)):
             before = self.parse(words[:start])
             if term := self._term(words[start:]):
+                term = term._replace(start=start, end=len(words))
                 again = any(term.text == earlier.text for earlier in before.terms)
                 bonus = self._weights.again if again else term.bonus
                 options.append(Parse(self._go_on(before) + bonus, (*before.terms, term)))
-        if not options or words[-1] in self._dictionary.fillers:
+        if not options or words[-1] in self.dictionary.fillers:
             before = self.parse(words[:-1])
             options.append(Parse(before.bonus + self._weights.filler, before.terms))
         return max(options, key=lambda parse: parse.bonus)
@@ -202,7 +212,7 @@ class Biasing:
         return before.bonus + (self._weights.further if before.terms else 0.0)
 
     def _find_term(self, words: tuple[str, ...]) -> Term | None:
-        text, weights, dictionary = " ".join(words), self._weights, self._dictionary
+        text, weights, dictionary = " ".join(words), self._weights, self.dictionary
         if dictionary.fillers.issuperset(words):
             return None
         known = text in dictionary
@@ -210,7 +220,7 @@ class Biasing:
         if term and (not known or plain(term.text) == text or term.text not in dictionary):
             return term
         sounds = sorted(dictionary.sounds(text))
-        alike = [self._sounded[sound] for sound in sounds if sound in self._sounded]
+        alike = [self.sounded[sound] for sound in sounds if sound in self.sounded]
         if alike:
             best = max(alike, key=lambda term: term.bonus)
             cost = weights.respelt * len(words)
@@ -235,15 +245,15 @@ class Biasing:
                 sounds[0], self._sounds, scorer=Levenshtein.distance, score_cutoff=1
             )
             if near:
-                term = self._sounded[near[0]]
+                term = self.sounded[near[0]]
                 guesses.append(term._replace(bonus=term.bonus + weights.misspelt + weights.unknown))
         return max(guesses, key=lambda term: term.bonus)
 
     def _unlisted(self, word: str) -> Term:
-        written = self._dictionary.spelling(word) or word
-        if self._dictionary.is_offensive(word):
+        written = self.dictionary.spelling(word) or word
+        if self.dictionary.is_offensive(word):
             return Term(written, _NEVER)
-        if not self._dictionary.is_name_of_something(word):
+        if not self.dictionary.is_name_of_something(word):
             return Term(written, self._weights.not_a_name, stray=True)
-        per_million = max(self._dictionary.per_million(word), 1.0)
+        per_million = max(self.dictionary.per_million(word), 1.0)
         return Term(written, self._weights.open_rarity * math.log(50 / per_million))

@@ -17,10 +17,12 @@ from voicegm.hearing.heard import FRAME, RATE, Samples
 SECONDS = FRAME / RATE  # of one frame
 LONGEST = 7.0  # seconds; nobody makes a longer move
 
-_OPENS = 0.5  # the voice detector's probability that starts speech
-_HOLDS = 0.3  # and the one that keeps it going
+_OPENS = 0.6  # the voice detector's probability that starts speech
+_HOLDS = 0.35  # and the one that keeps it going
 _ONSET = 2  # frames of speech before we believe it
-_LEAD = 8  # frames kept from before: the detector is late on a first consonant
+_LEAD = 8  # frames before an utterance that may hold its first sounds
+_SHORT_LEAD = 5  # frames kept from before, when the detector has had no doubt about the onset
+_DOUBT = 0.15  # over this probability, a frame may be such a sound
 _TAIL = 3  # frames kept from after
 _FADED_TAIL = 6  # likewise where only the level fell: a last consonant may lie under the talk
 
@@ -36,7 +38,7 @@ _FADE = 8.0  # decibels under the utterance's peak, at least, for a frame to be 
 
 @dataclass
 class Speech:
-    """What one frame brought."""
+    """This is what one frame brought."""
 
     began: bool = False  # if an utterance was open, it was background, and this one replaces it
     frames: list[Samples] = field(default_factory=list)  # for the recogniser
@@ -45,7 +47,7 @@ class Speech:
 
 
 class Endpointer:
-    """Quiet, then speech, then a pause, which either gives way to speech or ends it."""
+    """It goes from quiet to speech, then to a pause, which either gives way to speech or ends it."""
 
     def __init__(self, pause: float) -> None:
         self.pause = pause
@@ -53,6 +55,7 @@ class Endpointer:
         self._recent: deque[Samples] = deque(maxlen=_RISE_LEAD)
         self._run = 0  # frames of speech while quiet; frames of quiet while speaking
         self._unvoiced = 0  # of the latter, the last ones in which the detector found no voice
+        self._doubt = 0  # frames in a row, before an utterance, that may be speech
         self._paused = False
         self._room: deque[float] = deque(maxlen=_MEMORY)  # levels between utterances
         self._drone: deque[float] = deque(maxlen=_MEMORY)  # levels of unbroken sound
@@ -68,7 +71,7 @@ class Endpointer:
 
     @property
     def hushed(self) -> bool:
-        """Whether the pause is a true one, and not speech that has faded into other speech."""
+        """Tell whether the pause is a true one, and not speech that has faded into other speech."""
         return self._unvoiced >= _TAIL
 
     def push(self, frame: Samples, voice: float, level: float = 0.0) -> Speech:
@@ -110,7 +113,8 @@ class Endpointer:
 
     def _wait(self, voice: float, level: float) -> Speech:
         self._run = self._run + 1 if voice >= (_HOLDS if self._run else _OPENS) else 0
-        while len(self._held) > _LEAD + self._run:
+        self._doubt = self._doubt + 1 if voice >= _DOUBT else 0
+        while len(self._held) > _SHORT_LEAD + min(self._doubt, self._run + _LEAD):
             self._held.popleft()
         if not self._run:
             self._room.append(level)
@@ -121,7 +125,7 @@ class Endpointer:
         return self._begin(_ONSET)
 
     def _begin(self, late: int) -> Speech:
-        self.speaking, self._paused, self._run = True, False, 0
+        self.speaking, self._paused, self._run, self._doubt = True, False, 0, 0
         self.start, self.end = self.now - late * SECONDS, self.now
         return Speech(began=True, frames=self._release())
 
@@ -138,5 +142,5 @@ class Endpointer:
 
 
 def _bed(levels: Iterable[float]) -> float:
-    """The level up to which a frame may be nothing but this background."""
+    """Give the level up to which a frame may be nothing but this background."""
     return float(np.percentile(list(levels), 75)) + _BED

@@ -24,6 +24,20 @@ class Terms:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """One way to understand an utterance. Its terms hold no articles and no fillers."""
+
+    terms: tuple[str, ...]
+    unlisted: int
+    probability: float
+    written: str = ""  # all of it, if the recogniser can tell
+
+    @property
+    def text(self) -> str:
+        return self.written or " ".join(self.terms)
+
+
+@dataclass(frozen=True)
 class Expected:
     """What can be said now. Any other word can still be heard; it only gets no help."""
 
@@ -31,21 +45,14 @@ class Expected:
     any_word: bool = False  # one unlisted word is as good an answer as a listed one
     most_terms: int = 8  # past either limit, an utterance is talk that is not meant for us
     most_unlisted: int = 2
+    sentences: bool = False  # talk is written out too, since a move may lie inside it
     spelling: bool = False  # one word, letter by letter; it is read as a single term
-    # Whether these terms are a whole move, so that no more silence need be waited for. It is
+    # Whether this reading is a whole move, so that no more silence need be waited for. It is
     # called on the hearing thread, and may read nothing that a move changes.
-    complete: Callable[[tuple[str, ...]], bool] | None = field(default=None, compare=False)
+    complete: Callable[[Reading], bool] | None = field(default=None, compare=False)
     # Readings to which this gives the same answer count as one: synonyms must not split the vote.
+    # It gives None for talk. It is called on the hearing thread too.
     meaning: Callable[[str], Hashable] | None = field(default=None, compare=False)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One way to understand an utterance. Its terms hold no articles and no fillers."""
-
-    terms: tuple[str, ...]
-    unlisted: int
-    probability: float
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,8 @@ class Gathered:
     def __init__(self, decode: Callable[[Samples], list[Reading]]) -> None:
         self._decode = decode
         self._samples: list[Samples] = []
+        # After `readings`, this is a slower and surer way to read the same sound, if there is one.
+        self.reconsider: Callable[[], list[Reading]] | None = None
 
     def feed(self, samples: Samples) -> None:
         self._samples.append(samples)

@@ -37,6 +37,9 @@ _SURE_ENOUGH_TO_READ_BACK = 0.4
 _WORTH_ASKING = 0.25
 _WORTH_OFFERING = 0.001
 _ALTERNATIVES = 3
+_PLAIN = 0.9  # the probability over which no second opinion is asked, be it of talk
+_LONGEST_RECONSIDERED = 3.5  # seconds; a longer sound would hold up the table
+_NOTHING = Reading((), 0, 0.0)
 
 
 @dataclass
@@ -62,8 +65,12 @@ class Listener:
         expected: Callable[[], Expected],
         pause: float = PAUSE,
         wanted: Callable[[], bool] = lambda: True,
+        pondering: Callable[[], None] = lambda: None,
     ) -> None:
-        """`wanted` is asked before any decoding: another microphone may have heard it better."""
+        """Take `wanted`, which is asked before any decoding: another microphone may have heard it
+        better. `pondering` is told before the wait for a second opinion.
+        """
+        self._pondering = pondering
         self._recogniser, self._ask, self._pause, self._wanted = recogniser, expected, pause, wanted
         self._detector = Detector()
         self.endpointer = Endpointer(pause)
@@ -106,6 +113,8 @@ class Listener:
         wanted = ended and not piece.talk and self._worth_decoding(piece)
         if wanted and piece.readings is None:
             piece.readings = _read(piece)
+        if wanted:
+            self._reconsider(piece)
         piece.spent += time.perf_counter() - began
         return self._end(piece, piece.readings or [] if wanted else []) if ended else None
 
@@ -137,13 +146,20 @@ class Listener:
             piece.talk = bool(readings) and not readings[0].terms and readings[0].probability > 0.9
         return self.endpointer.hushed and _is_whole(readings, piece.expected)
 
+    def _reconsider(self, piece: _Piece) -> None:
+        """Get a second opinion on a short utterance that is in doubt, if one is to be had."""
+        ask = piece.utterance.reconsider if isinstance(piece.utterance, Gathered) else None
+        short = self.endpointer.end - piece.start <= _LONGEST_RECONSIDERED and not piece.amid_talk
+        if ask and short and piece.readings and _is_doubtful(piece.readings):
+            self._pondering()
+            piece.readings = _pooled(ask(), piece.expected)
+
     def _worth_decoding(self, piece: _Piece) -> bool:
         long_enough = self.endpointer.end - piece.start >= _SHORTEST
         return long_enough and _can_be_a_move(piece) and self._wanted()
 
     def _end(self, piece: _Piece, readings: list[Reading]) -> Heard:
         self.endpointer.close()
-        self._detector.reset()
         self._piece = None
         if piece.amid_talk and not _is_whole(readings, piece.expected):
             readings = []
@@ -158,25 +174,34 @@ class Listener:
         )
 
 
-def _read(piece: _Piece) -> list[Reading]:
-    readings, meaning = piece.utterance.readings(), piece.expected.meaning
-    if meaning is None:
+def _pooled(readings: list[Reading], expected: Expected) -> list[Reading]:
+    """Add up the readings that mean the same. Talk becomes one reading with no terms."""
+    if expected.meaning is None:
         return readings
     pooled: dict[Hashable, Reading] = {}
     for reading in readings:
-        key = meaning(" ".join(reading.terms)) if reading.terms else None
-        first = pooled.get(key, replace(reading, probability=0.0))
+        if reading.probability < _WORTH_OFFERING:
+            break
+        key = expected.meaning(reading.text) if reading.terms else None
+        first = pooled.get(key, replace(reading, probability=0.0) if key is not None else _NOTHING)
         pooled[key] = replace(first, probability=first.probability + reading.probability)
     return sorted(pooled.values(), key=lambda reading: -reading.probability)
 
 
+def _read(piece: _Piece) -> list[Reading]:
+    return _pooled(piece.utterance.readings(), piece.expected)
+
+
 def _longest(expected: Expected) -> float:
-    return _LONGEST_SPELLING if expected.spelling else min(LONGEST, 3.0 + expected.most_terms)
+    if expected.spelling:
+        return _LONGEST_SPELLING
+    return LONGEST if expected.sentences else min(LONGEST, 3.0 + expected.most_terms)
 
 
 def _shortest_talk(expected: Expected) -> float:
     """Where a move is a sentence, dropping its start loses it: what follows cannot count alone."""
-    return _TALK if expected.complete or expected.any_word else _TALK_PAST_A_SENTENCE
+    bare = (expected.complete or expected.any_word) and not expected.sentences
+    return _TALK if bare else _TALK_PAST_A_SENTENCE
 
 
 def _can_be_a_move(piece: _Piece) -> bool:
@@ -184,12 +209,16 @@ def _can_be_a_move(piece: _Piece) -> bool:
     return not piece.amid_talk or bool(piece.expected.complete and not piece.expected.any_word)
 
 
+def _is_doubtful(readings: Sequence[Reading]) -> bool:
+    return readings[0].probability < (_PLAIN if readings[0].terms else 0.5)
+
+
 def _is_whole(readings: Sequence[Reading], expected: Expected) -> bool:
     return (
         expected.complete is not None
         and status(readings, expected) == "accepted"
         and readings[0].probability >= SURE
-        and expected.complete(readings[0].terms)
+        and expected.complete(readings[0])
     )
 
 
@@ -199,6 +228,7 @@ def status(readings: Sequence[Reading], expected: Expected) -> Status:
     best = readings[0]
     if expected.any_word and not expected.spelling and best.unlisted <= 1 and len(best.terms) == 1:
         return "accepted" if best.probability >= _SURE_ENOUGH_TO_READ_BACK else "unsure"
-    if best.probability >= SURE and best.unlisted <= (expected.any_word or expected.spelling):
+    allowed = expected.sentences or best.unlisted <= (expected.any_word or expected.spelling)
+    if best.probability >= SURE and allowed:
         return "accepted"
     return "unsure" if best.probability >= _WORTH_ASKING else "ignored"

@@ -8,6 +8,8 @@ import numpy as np
 import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
+from voicegm.hearing.engines.whisper import runtime
+
 
 class _Size(NamedTuple):
     encoder: float  # millions of weights that each position of the sound goes through
@@ -20,7 +22,8 @@ _SIZES = {  # the most accurate first
     "whisper-base": _Size(22, 49, 0.9),
     "whisper-tiny": _Size(8, 28, 0.0),
 }
-_POSITIONS, _BRANCHES, _PASSES = 64, 4, 6  # of a word with its article
+_FOR_BOTH = 3.5  # gigabytes that a machine needs, to hold whisper-turbo beside whisper-small
+_POSITIONS, _BRANCHES, _PASSES = 64, 4, 4  # of a word with its article
 _THE_REST = 1.5  # attention, the search and the spectrogram, as a factor
 _PATIENCE = 500  # milliseconds. A word on no list takes two to four times as long
 _WIDTH, _MATRICES = 1536, 16  # too large for a processor's cache, as the real weights are
@@ -28,7 +31,7 @@ _TRIES = 7
 
 
 def estimates(threads: int = 0) -> dict[str, float]:
-    """Milliseconds for a listed word, from a timing of products of matrices like Whisper's."""
+    """Estimate the milliseconds that a listed word takes, by timing products of matrices like Whisper's."""
     session, millions = _session(threads), _MATRICES * _WIDTH**2 / 1e6
     encode, decode = (_milliseconds(session, rows) / millions for rows in (_POSITIONS, _BRANCHES))
     return {
@@ -38,15 +41,20 @@ def estimates(threads: int = 0) -> dict[str, float]:
 
 
 def fitting(milliseconds: dict[str, float], gigabytes: float | None) -> str:
-    """The most accurate model that answers in time, or else the quickest."""
+    """Name the most accurate model that answers in time, or else the quickest."""
     for name, size in _SIZES.items():
         if milliseconds[name] <= _PATIENCE and (gigabytes is None or gigabytes >= size.gigabytes):
             break
     return name
 
 
+def has_room_for_both() -> bool:
+    """Tell whether this machine has the memory for a second opinion. Most that do not say, have."""
+    return (memory() or _FOR_BOTH) >= _FOR_BOTH
+
+
 def memory() -> float | None:
-    """Gigabytes, where the system tells."""
+    """Give the machine's memory in gigabytes, where the system tells it."""
     try:
         return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 1e9
     except (AttributeError, ValueError, OSError):
@@ -73,16 +81,11 @@ def _session(threads: int) -> onnxruntime.InferenceSession:
         opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)],
         ir_version=8,
     )
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or min(4, os.cpu_count() or 1)
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(
-        model.SerializeToString(), options, ["CPUExecutionProvider"]
-    )
+    return runtime.session(model.SerializeToString(), threads)
 
 
 def _milliseconds(session: onnxruntime.InferenceSession, rows: int) -> float:
-    """The best of several tries: the others were interrupted."""
+    """Time the quickest of several runs, since the others were interrupted."""
     inputs = {"x0": np.random.default_rng(0).normal(size=(rows, _WIDTH)).astype(np.float32)}
     times = []
     for _ in range(_TRIES):

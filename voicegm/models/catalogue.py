@@ -22,6 +22,7 @@ class Model:
     revision: str | None = None
     sha256: str = ""  # of the archive at `url`, or of the last of the hub's `files`
     url: str = ""
+    adapter: str = ""  # a file beside the catalogue, which is merged into the weights
     files: tuple[str, ...] = ()  # those that are wanted, of the repository or of the archive
 
     @property

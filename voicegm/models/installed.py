@@ -25,16 +25,24 @@ def verify(folder: Path) -> bool:
 
 
 def install(
-    model: Model, prepare: Prepare, source: Path | None = None, *, suspect: bool = False
+    model: Model,
+    prepare: Prepare,
+    source: Path | None = None,
+    *,
+    suspect: bool = False,
+    anew: bool = False,
 ) -> Path:
     """Fetch the model, unless its files are in `source`, and prepare it. Once.
 
     A `suspect` one is replaced unless its checksums clear it. A damaged one stays until its
-    replacement is whole: the machine may be offline, and the damage slight.
+    replacement is whole: the machine may be offline, and the damage slight. With `anew`, one that
+    an earlier release prepared is replaced in the same way.
     """
     folder = model.folder
 
     def will_do() -> bool:
+        if anew and manifest.version(folder) != manifest.VERSION:
+            return False
         cleared = not suspect or manifest.has_checksums(folder)
         return cleared and manifest.matches(folder, thorough=suspect)
 
@@ -75,7 +83,7 @@ def keep_files(model: Model, source: Path, target: Path) -> None:
 def _build(model: Model, prepare: Prepare, source: Path | None) -> None:
     folder = model.folder
     fetched, building, old = (_beside(folder, s) for s in ("download", "building", "old"))
-    if folder.exists():
+    if folder.exists() and not is_ready(folder):
         _report(f"{model.name} is damaged. It is kept until a new copy is ready.")
     downloaded = source is None
     if source is None:

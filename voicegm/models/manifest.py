@@ -14,7 +14,7 @@ from typing import Any
 from voicegm.system import paths
 
 _NAME = "voicegm.json"
-_VERSION = 1  # of what preparing writes; a model of an earlier version is prepared again
+VERSION = 2  # of what preparing writes. Version 1 has no adapter, and is read as it is
 _BLOCK = 1 << 20
 
 
@@ -23,7 +23,7 @@ def write(folder: Path) -> None:
     files = {path.relative_to(folder).as_posix(): path for path in found}
     sizes = {name: path.stat().st_size for name, path in files.items()}
     sums = {name: _checksum(path) for name, path in files.items()}
-    manifest = json.dumps({"version": _VERSION, "files": sizes, "crc32": sums})
+    manifest = json.dumps({"version": VERSION, "files": sizes, "crc32": sums})
     (folder / _NAME).write_text(manifest, encoding="utf-8")
 
 
@@ -33,7 +33,7 @@ def matches(folder: Path, *, thorough: bool = False) -> bool:
     try:
         stats = {name: (folder / name).stat() for name in manifest["files"]}
         sizes = {name: stat.st_size for name, stat in stats.items()}
-        if manifest["version"] != _VERSION or sizes != manifest["files"]:
+        if manifest["version"] not in (1, VERSION) or sizes != manifest["files"]:
             return False
         if "crc32" not in manifest:
             return True
@@ -52,14 +52,18 @@ def has_checksums(folder: Path) -> bool:
     return "crc32" in _read(folder)
 
 
+def version(folder: Path) -> int | None:
+    """Give the version that a folder was prepared in, whatever has happened to it since."""
+    found = _read(folder).get("version")
+    return found if isinstance(found, int) else None
+
+
 def is_current(folder: Path) -> bool:
-    """Prepared as this release does it, whatever has happened to it since."""
-    return _read(folder).get("version") == _VERSION
+    return version(folder) in (1, VERSION)
 
 
 def is_newer(folder: Path) -> bool:
-    version = _read(folder).get("version")
-    return isinstance(version, int) and version > _VERSION
+    return (version(folder) or 0) > VERSION
 
 
 def _read(folder: Path) -> dict[str, Any]:

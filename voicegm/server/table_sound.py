@@ -7,12 +7,11 @@ holds a colon, as no player's can.
 import asyncio
 import logging
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.hearing.capture.frames import Framer
@@ -23,7 +22,7 @@ from voicegm.server.own_lines import OwnLines
 from voicegm.server.seats import Refusal
 from voicegm.server.table_voices import TableVoices
 from voicegm.server.workers import Share, Workers
-from voicegm.session.audio_input import Moment
+from voicegm.session.audio_input import Moment, room_line
 from voicegm.voice.clips import sentences
 
 if TYPE_CHECKING:
@@ -46,8 +45,8 @@ class TableSound:
 
     def __init__(self, served: "ServedTable", workers: Workers, dictionary: Dictionary) -> None:
         self._served, self._workers = served, workers
-        self._news: deque[str] = deque()  # keys of lines, from the hearing thread
-        self._audio = workers.audio_input(self._news.append)
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._audio = workers.audio_input(self._tell_of_the_room)
         self._share = Share()
         self._expected: Expected | None = None
         self._microphones: dict[str, _Microphone] = {}
@@ -200,6 +199,12 @@ class TableSound:
                 self._failure = None
             self._served.settle()
 
+    def _tell_of_the_room(self, key: str) -> None:
+        """Pass a line to the loop at once. This runs on the hearing thread, which may stay busy."""
+        assert self._loop
+        line = room_line(self._workers.config.lang, key)
+        self._loop.call_soon_threadsafe(self._served.announce, line)
+
     async def _hear_some(self) -> None:
         shared = any(":" in source for source in self._microphones)
         await self.voices.prepare(may_ask=shared)
@@ -208,6 +213,7 @@ class TableSound:
         if expected is not self._expected:
             self._expected = expected
             self._audio.expect(lambda: expected)
+        self._loop = asyncio.get_running_loop()
         try:
             moments = await self._workers.advance(self._audio, self._share)
         except VoicegmError as error:
@@ -217,9 +223,6 @@ class TableSound:
             self._failure = error
             return
         self._failure = None
-        while self._news:
-            room = Phrasebook(self._workers.config.lang, "room")
-            self._served.announce(room.say(self._news.popleft()))
         for moment in moments:
             self._live(moment, among_phones=not shared)
 

@@ -12,6 +12,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.dialogue.talk import Line
 from voicegm.hearing.endpointer import SECONDS
 from voicegm.hearing.heard import Expected, Heard, Recogniser, Samples
 from voicegm.hearing.microphones.merge import MicrophoneMerge
@@ -20,6 +22,13 @@ from voicegm.hearing.speaker_id.matching import Identify, named
 _LONGEST = round(6 / SECONDS)  # frames of one source. An answer any later would be to a past game
 _KEPT = round(2 / SECONDS)
 _APOLOGY = 60.0  # seconds of sound before the players are told again that some was skipped
+_WEIGHED, _TOO_MANY_DOUBTS = 10, 6  # utterances
+_PONDERING = "pondering"
+
+
+def room_line(lang: str, key: str) -> Line:
+    """Word what an input has to `tell`. The wait for a second opinion is only a soft sound."""
+    return Line(key, sound=key) if key == _PONDERING else Phrasebook(lang, "room").say(key)
 
 
 class Stage(Protocol):
@@ -76,6 +85,7 @@ class AudioInput:
         self._expected: Callable[[], Expected] = Expected
         self._prepared = False
         self._apologised = -math.inf
+        self._doubts: deque[bool] | None = deque(maxlen=_WEIGHED)
         self.identify: Identify | None = None
         self.speaking = False
 
@@ -116,7 +126,11 @@ class AudioInput:
         The caller must hand the utterance over before going on, since it changes what is expected.
         """
         merge = self._merge = self._merge or MicrophoneMerge(
-            self._load(), lambda: self._expected(), self._pause, self._trouble
+            self._load(),
+            lambda: self._expected(),
+            self._pause,
+            self._trouble,
+            lambda: self._tell(_PONDERING),
         )
         if not self._prepared:
             self._prepared = True
@@ -164,9 +178,18 @@ class AudioInput:
         self.speaking = merge.speaking
         if heard:
             self._prepared = False
+            self._weigh_the_room(heard)
         seconds = round((merge.now - before) / SECONDS) * SECONDS
         heard = [named(utterance, self.identify) for utterance in heard]
         return Moment(seconds, not (heard or merge.speaking), heard, frame.arrived, merge.now)
+
+    def _weigh_the_room(self, heard: Sequence[Heard]) -> None:
+        """Say once what would help, if most of what was lately meant for us has been in doubt."""
+        if self._doubts is not None:
+            self._doubts.extend(not each.sure for each in heard if each.status != "ignored")
+            if sum(self._doubts) >= _TOO_MANY_DOUBTS:
+                self._doubts = None
+                self._tell("hard_room")
 
     def _skip(self, merge: MicrophoneMerge) -> None:
         merge.forget()  # what was being said has lost its end, and must not be acted on

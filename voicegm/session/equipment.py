@@ -24,6 +24,8 @@ from voicegm.words.memory import Memory
 
 Warn = Callable[[str], None]
 
+LARGER = "whisper-turbo"
+
 
 def judges(lang: str, memory: Memory | None = None) -> Judges:
     return Judges(lang, memory or Memory(paths.home() / "memory.json"), _vectors(lang))
@@ -39,9 +41,45 @@ def recogniser(config: Config, warn: Warn) -> Recogniser:
         return _load(config, *_from_folder(Path(folder)))
     model = _speech_model(config, warn)
     try:
-        return _load(config, model.engine, model.folder)
+        loaded = _load(config, model.engine, model.folder)
     except VoicegmError:
-        return _load(config, model.engine, install(model, suspect=True))
+        loaded = _load(config, model.engine, install(model, suspect=True))
+    if is_outdated(model):
+        warn(f"{model.name} would hear better across a table after: voicegm models fetch")
+    if larger := second_opinion(config):
+        _consult(loaded, larger, warn)
+    return loaded
+
+
+def is_outdated(model: Model) -> bool:
+    """Tell whether a model was prepared before it had an adapter. It works all the same."""
+    return bool(model.adapter) and manifest.version(model.folder) == 1
+
+
+def second_opinion(config: Config) -> Model | None:
+    """Give the larger model that these settings would consult, if it has been fetched."""
+    larger = catalogue.named(LARGER)
+    if not (could_use_a_second_opinion(config) and installed.is_ready(larger.folder)):
+        return None
+    from voicegm.hearing import speed_estimate
+
+    return larger if speed_estimate.has_room_for_both() else None
+
+
+def could_use_a_second_opinion(config: Config) -> bool:
+    hearing = config.hearing
+    own = hearing.server or (hearing.model and os.path.isdir(os.path.expanduser(hearing.model)))
+    return hearing.second_opinion and not own and bool(_chosen(config).adapter)
+
+
+def _consult(recogniser: Recogniser, larger: Model, warn: Warn) -> None:
+    from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
+
+    assert isinstance(recogniser, WhisperRecogniser)
+    try:
+        recogniser.consult(larger.folder)
+    except Exception as error:  # ONNX Runtime's and the tokenizer's have no common base
+        warn(f"{larger.name} cannot be loaded ({error}). The game goes on without it.")
 
 
 def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
@@ -54,10 +92,11 @@ def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
     return Fallback(RemoteSpeech(wanted.server, wanted.rate), _local_speech(config, warn), warn)
 
 
-def install(model: Model, source: Path | None = None, *, suspect: bool = False) -> Path:
-    as_published = _prepare_piper if model.engine == "piper" else installed.keep_files
-    prepare = _PREPARE.get(model.engine) or partial(as_published, model)
-    return installed.install(model, prepare, source, suspect=suspect)
+def install(
+    model: Model, source: Path | None = None, *, suspect: bool = False, anew: bool = False
+) -> Path:
+    prepare = partial(_PREPARE.get(model.engine, installed.keep_files), model)
+    return installed.install(model, prepare, source, suspect=suspect, anew=anew)
 
 
 def needed(config: Config) -> list[Model]:
@@ -168,13 +207,13 @@ def _from_folder(folder: Path) -> tuple[str, Path]:
     raise VoicegmError(f"{folder} holds neither a Whisper model nor a Vosk model")
 
 
-def _prepare_whisper(source: Path, target: Path) -> None:
+def _prepare_whisper(model: Model, source: Path, target: Path) -> None:
     from voicegm.hearing.engines.whisper.convert import convert
 
-    convert(source, target)
+    convert(source, target, paths.shipped("models") / model.adapter if model.adapter else None)
 
 
-def _prepare_vosk(source: Path, target: Path) -> None:
+def _prepare_vosk(_: Model, source: Path, target: Path) -> None:
     if not any(source.glob("**/final.mdl")):
         raise VoicegmError(f"{source} holds no Vosk model")
     shutil.copytree(source, target, dirs_exist_ok=True)
@@ -188,4 +227,9 @@ def _prepare_piper(model: Model, source: Path, target: Path) -> None:
         raise VoicegmError(f"the files of {model.name} are damaged") from error
 
 
-_PREPARE = {"whisper": _prepare_whisper, "vosk": _prepare_vosk, "spacy": meaning.prepare}
+_PREPARE: dict[str, Callable[[Model, Path, Path], None]] = {
+    "whisper": _prepare_whisper,
+    "vosk": _prepare_vosk,
+    "piper": _prepare_piper,
+    "spacy": lambda _, source, target: meaning.prepare(source, target),
+}

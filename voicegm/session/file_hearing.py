@@ -6,7 +6,7 @@ from typing import Any
 
 from voicegm.errors import VoicegmError
 from voicegm.hearing.capture import frames
-from voicegm.hearing.heard import Expected, Recogniser, Terms
+from voicegm.hearing.heard import Expected, Reading, Recogniser, Terms
 from voicegm.hearing.listener import Listener
 from voicegm.language.spelling import letter
 from voicegm.words.form import Form
@@ -49,6 +49,7 @@ def any_word(form: Form) -> Expected:
     return Expected((Terms(form.proper_nouns, 0.01),), any_word=True, most_terms=1)
 
 
-def _ends_on_a_pair(terms: tuple[str, ...]) -> bool:
+def _ends_on_a_pair(reading: Reading) -> bool:
     """Two words of one letter, as a claim is: a name and a first word would be waited for."""
+    terms = reading.terms
     return len(terms) > 1 and letter(terms[-2]) == letter(terms[-1])

@@ -25,6 +25,7 @@ _TUNES: dict[str, tuple[_Note, ...]] = {
     "centre": ((1400, 500, 0.18), *_even(784, seconds=0.14)),  # a swoop on someone's card
     "triple": (*_even(784, 0, 784, 0, 784, 0, seconds=0.05), *_even(1568, seconds=0.35)),
     "reveal": (*_even(*(196, 208) * 5, seconds=0.045), *_even(392, seconds=0.3)),  # a drum roll
+    "pondering": _even(392, seconds=0.05),  # a tick: it has heard, and needs a moment
     "question": ((440, 700, 0.22),),  # rising, as a voice does
     "opaque": _even(2093, 1760, 1480, 1245, 1047, seconds=0.04),  # fading from sight
 }

@@ -44,7 +44,8 @@ def run(args: Namespace) -> None:
         else partial(_microphones, sound),
         "loudspeaker": _loudspeaker,
         "voice": _voice,
-        "speech model": lambda config: _model(config, config.hearing.engine),
+        "speech model": _speech_model,
+        "second opinion": _second_opinion,
         "word vectors": lambda config: _model(config, "spacy"),
         "games and config": lambda _: str(paths.home()),
         "echo canceller": _canceller,
@@ -167,6 +168,27 @@ def _model(config: Config, engine: str) -> str:
     if name and Path(name).expanduser().is_dir():
         return name
     return _folder(catalogue.named(name) if name else catalogue.default(engine, config.lang))
+
+
+def _speech_model(config: Config) -> str:
+    folder = _model(config, config.hearing.engine)
+    if any(map(equipment.is_outdated, equipment.needed(config))):
+        return f"{folder}. To hear better across a table: voicegm models fetch"
+    return folder
+
+
+def _second_opinion(config: Config) -> str:
+    larger = catalogue.named(equipment.LARGER)
+    if not equipment.could_use_a_second_opinion(config):
+        return "not used with these settings"
+    if not speed_estimate.has_room_for_both():
+        return f"not used: this machine has too little memory for {larger.name}"
+    if equipment.second_opinion(config):
+        return f"{larger.name} is asked when in doubt"
+    return (
+        f"none yet. To hear better across a table ({larger.megabytes} MB): "
+        f"voicegm models fetch {larger.name}"
+    )
 
 
 def _folder(model: Model) -> str:

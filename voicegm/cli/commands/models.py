@@ -1,10 +1,12 @@
 """`voicegm models`."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from voicegm.cli.common import report, settings
+from voicegm.cli.common import report, settings, warn
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue, installed
+from voicegm.models.catalogue import Model
 from voicegm.session import equipment
 
 
@@ -21,6 +23,8 @@ def run(args: Namespace) -> None:
         if args.action == "fetch":
             installed.verify(model.folder)
             equipment.install(model, args.source)
+            if equipment.is_outdated(model):
+                _update(model, args.source)
         elif args.action == "remove":
             installed.remove(model)
         ready = installed.is_ready(model.folder)
@@ -30,3 +34,10 @@ def run(args: Namespace) -> None:
         )
         text = f"{model.name:28} {'/'.join(model.languages):6} {model.megabytes:4} MB  {state}"
         report(args, {**fields, "ready": ready}, text)
+
+
+def _update(model: Model, source: Path | None) -> None:
+    try:
+        equipment.install(model, source, anew=True)
+    except VoicegmError as error:
+        warn(f"{error}. The earlier copy is kept, and works as it did.")

@@ -17,7 +17,7 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.capture import frames
 from voicegm.hearing.capture.microphone import Microphone
 from voicegm.session import equipment, microphones, voice_profiles
-from voicegm.session.audio_input import AudioInput
+from voicegm.session.audio_input import AudioInput, room_line
 from voicegm.session.earphone import Earphone
 from voicegm.session.enrolment import Enrolment
 from voicegm.session.input_loops import Input, Live, Recording, standard_input
@@ -139,7 +139,7 @@ class Room(ExitStack):
         return opened
 
     def _tell(self, key: str) -> None:
-        self.emit(Phrasebook(self._config.lang, "room").say(key))
+        self.emit(room_line(self._config.lang, key))
 
 
 def _can_type() -> bool:

@@ -8,6 +8,7 @@ from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event, Eventable
 
+from voicegm.hearing import confidence
 from voicegm.hearing.biasing import AS_GIVEN, CAPTION, Biasing
 from voicegm.hearing.heard import RATE, Expected, Gathered, Reading, Samples
 from voicegm.language.dictionary import Dictionary
@@ -48,7 +49,7 @@ class RemoteRecogniser:
         if lexicon.expected.spelling and words and all(len(word) == 1 for word in words):
             word = "".join(words)
             return [Reading((self._dictionary.spelling(word) or word,), 1, 1.0)]
-        return lexicon.readings([(words, 0.0)])
+        return confidence.readings(lexicon, [confidence.Transcript(words, 0.0)])
 
 
 def _transcript(answer: Iterator[Event]) -> str:

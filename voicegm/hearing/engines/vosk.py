@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voicegm.errors import VoicegmError
+from voicegm.hearing import confidence
 from voicegm.hearing.biasing import AS_GIVEN, Biasing
 from voicegm.hearing.heard import RATE, Expected, Reading, Samples
 from voicegm.language.dictionary import Dictionary
@@ -106,8 +107,8 @@ class _Stream:
         for option in last:
             text = f"{before} {option['text']}"
             words = () if _UNKNOWN in text else self._lexicon.words(text)
-            transcripts.append((words, option["confidence"] - best))
-        return self._lexicon.readings(transcripts)
+            transcripts.append(confidence.Transcript(words, option["confidence"] - best))
+        return confidence.readings(self._lexicon, transcripts)
 
     def _keep(self, result: str) -> None:
         options = [o for o in json.loads(result).get("alternatives", []) if "text" in o]

@@ -103,9 +103,10 @@ class MicrophoneMerge:
         expected: Callable[[], Expected],
         pause: float = PAUSE,
         trouble: Trouble | None = None,
+        pondering: Callable[[], None] = lambda: None,
     ) -> None:
         """With `trouble`, a recogniser that raises costs only the utterance that it was on."""
-        self._trouble, self._failing = trouble, False
+        self._trouble, self._failing, self._pondering = trouble, False, pondering
         self._recogniser, self._expected, self._pause = recogniser, expected, pause
         self._sources: dict[str, _Source] = {}
         self._now = 0
@@ -160,7 +161,11 @@ class MicrophoneMerge:
 
     def _open(self, name: str) -> _Source:
         listener = Listener(
-            self._recogniser, self._expected, self._pause, lambda: self._wanted(source)
+            self._recogniser,
+            self._expected,
+            self._pause,
+            lambda: self._wanted(source),
+            self._pondering,
         )
         source = self._sources[name] = _Source(listener, self._now)
         return source

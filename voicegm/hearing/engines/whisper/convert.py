@@ -8,30 +8,43 @@ import numpy as np
 from safetensors import safe_open
 
 from voicegm.errors import VoicegmError
-from voicegm.hearing.engines.whisper import network
-from voicegm.hearing.engines.whisper.features import BANDS
+from voicegm.hearing.engines.whisper import network, silence
+from voicegm.hearing.engines.whisper.adapter import MIDDLE, Adapter
 from voicegm.hearing.engines.whisper.graph import Array, Graph, quantise
-from voicegm.hearing.engines.whisper.network import HEAD
+from voicegm.hearing.engines.whisper.network import ALPHABET, HEAD
 from voicegm.hearing.engines.whisper.tokens import END
 
-_MULTILINGUAL_VOCABULARY = 51865
+_MULTILINGUAL = ((80, 51865), (128, 51866))  # mel bands and tokens, before and since large-v3
+_LARGE = 1280  # the width of the largest models
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, adapter_file: Path | None = None) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-    if (config.get("num_mel_bins"), config.get("vocab_size")) != (BANDS, _MULTILINGUAL_VOCABULARY):
-        raise VoicegmError(f"{source} is not a multilingual Whisper model of {BANDS} mel bands")
-    _Encoder(source, target / "encoder.onnx", config).write()
-    _Decoder(source, target / "decoder.onnx", config).write()
+    if (config.get("num_mel_bins"), config.get("vocab_size")) not in _MULTILINGUAL:
+        raise VoicegmError(f"{source} is not a multilingual Whisper model")
+    adapter = Adapter(adapter_file) if adapter_file else None
+    if adapter and adapter.tensor("memory").shape[2] != config["d_model"]:
+        raise VoicegmError(f"{source} holds another size of Whisper")
+    _Encoder(source, target / "encoder.onnx", config, adapter).write()
+    _Decoder(source, target / "decoder.onnx", config, adapter).write()
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
-    network.remember_silence(target)
+    if adapter:
+        silence.keep(target, adapter.tensor("memory"), adapter.tensor("memory.bias"))
+        (target / ALPHABET).write_text(adapter.alphabet, encoding="utf-8")
+    elif config["d_model"] >= _LARGE:
+        silence.keep_clustered(target, network.whole_window(target))
+    else:
+        silence.keep_thinned(target, network.whole_window(target))
 
 
 class _Stack:
     """The blocks that the encoder and the decoder share. Activations are [positions, width]."""
 
-    def __init__(self, source: Path, path: Path, config: dict[str, int]) -> None:
-        self._file = source / "model.safetensors"
+    def __init__(
+        self, source: Path, path: Path, config: dict[str, int], adapter: Adapter | None
+    ) -> None:
+        self._file, self.adapter = source / "model.safetensors", adapter
+        self.bands = config["num_mel_bins"]
         self.g = Graph(path)
         self.width = config["d_model"]
         self.encoder_layers = config["encoder_layers"]
@@ -42,6 +55,9 @@ class _Stack:
         # Opened anew each time, or every page read so far would count as our memory.
         with safe_open(self._file, "np") as weights:
             return np.asarray(weights.get_tensor(f"model.{name}"), np.float32)
+
+    def adapted(self, name: str, weight: Array) -> Array:
+        return self.adapter.merged(name, weight) if self.adapter else weight
 
     def normalise(self, x: str) -> str:
         return self.g.op("LayerNormalization", x, np.ones(self.width, np.float32), epsilon=1e-5)
@@ -55,6 +71,7 @@ class _Stack:
             if bias is not None:
                 bias = bias + weight @ self.weight(f"{norm}.bias")
             weight = weight * self.weight(f"{norm}.weight")
+        weight = self.adapted(name, weight)
         return self.g.linear(x, weight * scale, None if bias is None else bias * scale)
 
     def heads(self, x: str, *order: int) -> str:
@@ -92,21 +109,33 @@ class _Stack:
 class _Encoder(_Stack):
     def write(self) -> None:
         g = self.g
-        x = g.input("mel", [1, BANDS, "frames"])
+        x = g.input("mel", [1, self.bands, "frames"])
         for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
-            weight, offset = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
+            weight = self.adapted(name, self.weight(f"{name}.weight"))
+            offset = self.weight(f"{name}.bias")
             x = g.op("Gelu", g.op("Conv", x, weight, offset, pads=[1, 1], strides=[stride]))
         x = self.place(g.op("Transpose", g.reshape(x, self.width, -1), perm=[1, 0]), "encoder")
         bias = g.input("bias", ["heard"])
+        layers = []
         for i in range(self.encoder_layers):
             layer = f"encoder.layers.{i}"
-            x = self.feed_forward(self.self_attend(x, layer, i, bias), layer)
+            layers.append(x := self.feed_forward(self.self_attend(x, layer, i, bias), layer))
         x = self.normalise(x)
         for i in range(self.decoder_layers):
             for part in "kv":
                 name = f"decoder.layers.{i}.encoder_attn.{part}_proj"
                 self.outputs[f"audio_{part}{i}"] = self.linear(x, name, "encoder.layer_norm")
+        if self.adapter:
+            self.outputs["sounds"] = self._sounds(self.adapter, self.normalise(layers[MIDDLE]), x)
         g.save(self.outputs)
+
+    def _sounds(self, adapter: Adapter, middle: str, last: str) -> str:
+        g = self.g
+        inner = g.op(
+            "MatMul", g.op("Concat", middle, last, axis=1), adapter.tensor("sounds.inner").T
+        )
+        outer = g.op("MatMul", g.op("Gelu", inner), adapter.tensor("sounds.outer").T)
+        return g.op("LogSoftmax", g.op("Add", outer, adapter.tensor("sounds.bias")), axis=-1)
 
 
 class _Decoder(_Stack):
@@ -116,9 +145,7 @@ class _Decoder(_Stack):
         codes, scale = quantise(embeddings)
         tokens = g.input("tokens", ["new"], integer=True)
         x = g.op("Cast", g.op("Gather", codes, tokens), to=1)
-        x = g.op(
-            "Mul", g.op("Sub", x, np.array(128, np.float32)), g.op("Gather", scale[:, None], tokens)
-        )
+        x = g.op("Mul", x, g.op("Gather", scale[:, None], tokens))
         x = self.place(x, "decoder")
         mask, bias = g.input("mask", ["new", "seen"]), g.input("bias", ["heard"])
         heads = self.width // HEAD

@@ -23,6 +23,15 @@ class Decoder:
         self._sees: dict[Path, list[int]] = {}
         self._following: dict[Path, Samples] = {}
 
+    def knows(self, path: Path) -> bool:
+        """Tell whether what follows this path can be had without a pass."""
+        return path in self._following
+
+    def along(self, path: Path) -> float:
+        """Give the log-probability of a path."""
+        rows = self.following([path[:end] for end in range(len(path))])
+        return sum(float(row[token]) for row, token in zip(rows, path, strict=True))
+
     def following(self, paths: Sequence[Path]) -> list[Samples]:
         """The log-probabilities of the next token after each path, in one pass at most."""
         steps = dict.fromkeys(path[:end] for path in paths for end in range(len(path) + 1))

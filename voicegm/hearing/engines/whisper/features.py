@@ -6,7 +6,6 @@ import numpy as np
 
 from voicegm.hearing.heard import RATE, Samples
 
-BANDS = 80
 STEP = 320  # samples for each position of the encoder
 _FFT = 400
 _HOP = 160
@@ -15,7 +14,7 @@ _PEAK = 1.0  # log10 of the power that the loudest band is brought to
 _RANGE = 8.0
 
 
-def log_mel(samples: Samples, positions: int, bands: int = BANDS) -> Samples:
+def log_mel(samples: Samples, positions: int, bands: int) -> Samples:
     """Give the features [1, bands, 2 * positions], padded with silence.
 
     The level is normalised, so a far voice looks like a near one and silence always has the same

@@ -25,6 +25,7 @@ class Graph:
         self._data.write_bytes(b"")
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
+        self._normalised: dict[str, tuple[str, str]] = {}
         self._inputs: list[onnx.ValueInfoProto] = []
 
     def input(self, name: str, shape: Shape, *, integer: bool = False) -> str:
@@ -69,9 +70,11 @@ class Graph:
         what the runtime offers, would flatten all the others, so each row is normalised first.
         """
         codes, scale = quantise(weight)
-        zero = np.full(len(scale), 128, np.uint8)
-        peak = self.op("ReduceMax", self.op("Abs", x), np.array([-1], np.int64))
-        y = self.op("DynamicQuantizeMatMul", self.op("Div", x, peak), codes.T, scale, zero)
+        if x not in self._normalised:
+            peak = self.op("ReduceMax", self.op("Abs", x), np.array([-1], np.int64))
+            self._normalised[x] = self.op("Div", x, peak), peak
+        rows, peak = self._normalised[x]
+        y = self.op("DynamicQuantizeMatMul", rows, codes.T, scale, np.zeros(len(scale), np.int8))
         y = self.op("Mul", y, peak)
         return y if bias is None else self.op("Add", y, bias.astype(np.float32))
 
@@ -88,13 +91,14 @@ class Graph:
 
 
 def quantise(weight: Array) -> tuple[Array, Array]:
-    """Codes centred on 128, and a scale for each row.
+    """Give signed codes, and a scale for each row.
 
-    Unsigned, because signed 8-bit products saturate on x86 processors without VNNI.
+    Signed products are twice as fast on recent processors. They saturate on older x86 ones, where
+    `runtime` has them made unsigned as they are loaded.
     """
     scale = (np.maximum(weight.max(axis=1), -weight.min(axis=1)) / 127 + 1e-12).astype(np.float32)
-    codes = np.empty(weight.shape, np.uint8)
+    codes = np.empty(weight.shape, np.int8)
     for start in range(0, len(weight), 4096):
         rows = slice(start, start + 4096)
-        codes[rows] = np.rint(weight[rows] / scale[rows, None]) + 128
+        codes[rows] = np.rint(weight[rows] / scale[rows, None])
     return codes, scale

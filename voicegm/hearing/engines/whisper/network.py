@@ -1,85 +1,82 @@
-"""Running the two graphs.
+"""Runs the two graphs of a prepared Whisper model."""
 
-Whisper was trained on 30-second windows, and hears worse in a short one. But what follows a short
-utterance is always the same silence, so its keys and values are computed once, when the model is
-prepared. Only the utterance is encoded; it attends to a thinned copy of that memory.
-"""
-
-import math
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
+from voicegm.hearing.engines.whisper import runtime, silence
 from voicegm.hearing.engines.whisper.features import STEP, log_mel
+from voicegm.hearing.engines.whisper.phonemes import Phonemes
+from voicegm.hearing.engines.whisper.silence import WINDOW
 from voicegm.hearing.heard import RATE, Samples
 
 HEAD = 64  # the width of an attention head, in every size of Whisper
-_WINDOW = 1500  # positions in 30 seconds
-_THINNING = 24  # one remembered position stands for so many
-_TAIL = 8  # positions of silence that are really encoded after the utterance
+ALPHABET = "phonemes.txt"  # only an adapted model has this file
+_TAIL, _ADAPTED_TAIL = 8, 2  # positions of silence that are really encoded after the utterance
 _HIDDEN = -1e9
 
 Audio = dict[str, Samples]
 
 
-def remember_silence(folder: Path) -> None:
-    """Store the keys and values of a full window that opens with one voice-like sound."""
-    time = np.arange(RATE // 2) / RATE
-    buzz = sum(np.sin(2 * np.pi * 140 * k * time * (1 - time / 4)) / k**2 for k in range(1, 30))
-    sound = np.asarray(buzz * np.hanning(len(time)), np.float32)
+def whole_window(folder: Path) -> list[Samples]:
+    """Give the keys and values of 30 seconds that open with one voice-like sound."""
     encoder = _Graph(folder / "encoder.onnx", 0)
     inputs = {
-        "mel": log_mel(sound, _WINDOW),
-        "positions": np.arange(_WINDOW),
-        "bias": np.zeros(_WINDOW, np.float32),
+        "mel": log_mel(silence.buzz(), WINDOW, encoder.shapes["mel"][1]),
+        "positions": np.arange(WINDOW),
+        "bias": np.zeros(WINDOW, np.float32),
     }
-    outputs = encoder.run(inputs, encoder.no_past)
-    np.save(folder / "silence.npy", np.stack([part[::_THINNING] for part in outputs]))
+    return encoder.run(inputs, encoder.no_past)
 
 
 class _Graph:
     def __init__(self, path: Path, threads: int) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or min(4, os.cpu_count() or 1)
-        options.log_severity_level = 4  # errors are raised anyway
-        # Otherwise the idle graph's threads spin against the busy one's.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+        self._session = runtime.session(path, threads)
+        self.shapes = {each.name: each.shape for each in self._session.get_inputs()}
         past = [i for i in self._session.get_inputs() if i.name.startswith("past_")]
         self._past = [i.name for i in past]
         self.no_past: Samples = np.zeros((len(past), 0, past[0].shape[1]), np.float32)
         self.outputs: list[str] = [output.name for output in self._session.get_outputs()]
 
-    def run(self, inputs: Mapping[str, object], past: Samples) -> list[Samples]:
+    def run(self, inputs: Mapping[str, object], past: Samples, skipped: int = 0) -> list[Samples]:
         named = dict(zip(self._past, past, strict=True))
-        return list(self._session.run(None, {**inputs, **named}))
+        return list(self._session.run(self.outputs[skipped:], {**inputs, **named}))
 
 
 class Network:
     def __init__(self, folder: Path, threads: int = 0) -> None:
         self._encoder = _Graph(folder / "encoder.onnx", threads)
         self._decoder = _Graph(folder / "decoder.onnx", threads)
-        self._silence: Samples = np.load(folder / "silence.npy")
+        self._silence = silence.Silence(folder)
+        self.adapted = (folder / ALPHABET).exists()
+        self._alphabet = (folder / ALPHABET).read_text(encoding="utf-8") if self.adapted else ""
         self.no_past = self._decoder.no_past
 
-    def encode(self, samples: Samples) -> Audio:
-        """What the decoder needs to know of an utterance."""
-        count = min(len(samples) // STEP + _TAIL, _WINDOW)
-        silence = self._silence[:, math.ceil(count / _THINNING) :]
-        bias = np.zeros(silence.shape[1] + count, np.float32)
-        bias[: silence.shape[1]] = math.log(_THINNING)
-        own = len(self._encoder.no_past)
-        inputs = {"mel": log_mel(samples, count), "positions": np.arange(count), "bias": bias}
-        outputs = self._encoder.run(inputs, silence[:own])
-        audio = {"bias": bias}
-        for i in range(own, len(outputs)):
-            name = self._encoder.outputs[i]
-            heads = np.concatenate([silence[i], outputs[i]]).reshape(len(bias), -1, HEAD)
+    def encode(self, samples: Samples) -> tuple[Audio, Phonemes | None]:
+        """Give what the decoder needs to know of an utterance, and its phonemes if they are heard."""
+        count = min(len(samples) // STEP + (_ADAPTED_TAIL if self.adapted else _TAIL), WINDOW)
+        memory, weights = self._silence.after(count)
+        bias, own = np.pad(weights, (0, count)), len(self._encoder.no_past)
+        mel = log_mel(samples, count, self._encoder.shapes["mel"][1])
+        inputs = {"mel": mel, "positions": np.arange(count), "bias": bias}
+        outputs = self._encoder.run(inputs, memory[:own], skipped=own)
+        phonemes = Phonemes(outputs.pop(), self._alphabet) if self.adapted else None
+        both = [np.concatenate(parts) for parts in zip(memory[own:], outputs, strict=True)]
+        return self._audio(both, bias), phonemes
+
+    def nothing(self) -> Audio:
+        """Give what the opening tokens are read against, once for all utterances."""
+        if not self.adapted:
+            return self.encode(np.zeros(RATE // 2, np.float32))[0]
+        memory, weights = self._silence.after(0)
+        return self._audio(list(memory[len(self._encoder.no_past) :]), weights)
+
+    def _audio(self, parts: list[Samples], bias: Samples) -> Audio:
+        audio, names = {"bias": bias}, self._encoder.outputs[len(self._encoder.no_past) :]
+        for name, part in zip(names, parts, strict=False):
             order = (1, 2, 0) if name.startswith("audio_k") else (1, 0, 2)
-            audio[name] = np.ascontiguousarray(heads.transpose(order))
+            audio[name] = np.ascontiguousarray(part.reshape(len(bias), -1, HEAD).transpose(order))
         return audio
 
     def decode(

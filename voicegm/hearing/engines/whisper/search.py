@@ -6,7 +6,7 @@ says how much likelier a listed word is than anything else that could have been 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Beam:
 
 
 class Ending(NamedTuple):
-    words: tuple[str, ...]  # none for chatter, which is not followed to its end
+    words: tuple[str, ...]  # of chatter that is not wanted, only the first ones
     log_probability: float
 
 
@@ -69,22 +69,32 @@ class Search:
         self._decoder, self._tokens, self._lexicon, self._beam = decoder, tokens, lexicon, beam
         self._waiting: dict[tuple[tuple[str, ...], str], _Branch] = {}
         self._done: dict[tuple[tuple[str, ...], str], float] = {}
-        self._endings: list[Ending] = []
+        self._endings: dict[Path, Ending] = {}
         self._best_ending = -np.inf
         self._letters = 0  # of the best ending
         self._stops = -np.inf  # its log-probability of ending after its punctuation, if it has any
         self._idle = 0  # passes since it was found
 
-    def run(self) -> list[Ending]:
+    def run(self, drafts: Sequence[str] = ()) -> list[Ending]:
+        """Search. The first pass also reads the `drafts`, so that a good one needs no other."""
+        paths = [self._tokens.path(draft) for draft in drafts]
+        self._decoder.following([(), *paths])
+        for draft, path in zip(drafts, paths, strict=True):
+            branch = _Branch(draft, self._lexicon.words(draft), path, self._decoder.along(path))
+            self._end(branch, float(self._decoder.following([path])[0][END]))
         batch = [_Branch("", (), (), 0.0)]
         for _ in range(self._beam.passes):
             self._idle += 1
-            rows = self._decoder.following([branch.path for branch in batch])
-            for branch, row in zip(batch, rows, strict=True):
-                self._grow(branch, row)
+            while batch:  # what a draft has already run costs no pass
+                rows = self._decoder.following([branch.path for branch in batch])
+                for branch, row in zip(batch, rows, strict=True):
+                    self._grow(branch, row)
+                known = [k for k, b in self._waiting.items() if self._decoder.knows(b.path)]
+                batch = [self._take(key) for key in known]
             if not (batch := self._next_batch()):
                 break
-        return self._endings + [Ending((), branch.log_probability) for branch in batch]
+        unfinished = (Ending((), branch.log_probability) for branch in batch)
+        return [*self._endings.values(), *unfinished]
 
     def _grow(self, branch: _Branch, following: Samples) -> None:
         lexicon = self._lexicon
@@ -101,7 +111,8 @@ class Search:
             elif child.letters <= self._beam.split:
                 child.outlook = lexicon.chatter
             else:
-                self._end(_Branch("", (), (), log_probability + lexicon.chatter), 0.0)
+                child.log_probability += lexicon.chatter
+                self._end(child, 0.0)
                 continue
             if twin := self._waiting.get(key):
                 total = float(np.logaddexp(twin.log_probability, log_probability))
@@ -133,7 +144,11 @@ class Search:
 
     def _keep(self, branch: _Branch, log_probability: float) -> None:
         compound = "-" in branch.text and self._lexicon.compound(branch.text)
-        self._endings.append(Ending(compound or branch.words, log_probability))
+        self._endings[branch.path] = Ending(compound or branch.words, log_probability)
+
+    def _take(self, key: tuple[tuple[str, ...], str]) -> _Branch:
+        self._done[key] = self._waiting[key].log_probability
+        return self._waiting.pop(key)
 
     def _promise(self, branch: _Branch) -> float:
         behind = max(0, self._letters - _SLACK - branch.letters)
@@ -143,8 +158,7 @@ class Search:
         # Once one transcript has used up the sound, so have others as long: they need no pass.
         for key, branch in list(self._waiting.items()) if self._stops > _LIKELY_END else ():
             if branch.text.endswith(_STOPS) and branch.letters >= self._letters - _SLACK:
-                self._done[key] = self._waiting.pop(key).log_probability
-                self._keep(branch, branch.log_probability + self._stops)
+                self._keep(self._take(key), branch.log_probability + self._stops)
         ranked = sorted(self._waiting.items(), key=lambda item: -self._promise(item[1]))
         if not ranked:
             return []
@@ -158,6 +172,5 @@ class Search:
                 self._best_ending - self._beam.doubt, best - self._beam.reach
             ):
                 break
-            self._done[key] = branch.log_probability
-            batch.append(self._waiting.pop(key))
+            batch.append(self._take(key))
         return batch
