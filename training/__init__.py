@@ -1,0 +1,1 @@
+"""Makes the adapter of `models/`. docs/training.md gives the steps. Users never run this."""
