@@ -83,3 +83,12 @@ def through(guard, played, heard):
         guard.play(out)
         clean += guard.push(frame)
     return np.concatenate(clean)
+
+
+def in_babble(chance, sound, talk, around=0.25):
+    """Put five voices at once 10 dB under a sound, and for `around` seconds on each side."""
+    sound = np.pad(sound, int(RATE * around))
+    power = np.mean(sound[np.abs(sound) > 0.03 * np.abs(sound).max()] ** 2)
+    starts = chance.integers(0, len(talk), 5)
+    babble = sum(talk.take(np.arange(start, start + len(sound)), mode="wrap") for start in starts)
+    return sound + babble * np.sqrt(power / np.mean(babble**2) / 10)

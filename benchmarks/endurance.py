@@ -24,7 +24,7 @@ import soundfile
 
 import voicegm
 from benchmarks import acoustics
-from benchmarks.hearing.clips import catalogue
+from benchmarks.hearing.voices import catalogue
 from voicegm import config
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line

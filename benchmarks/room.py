@@ -23,7 +23,7 @@ from benchmarks.acoustics import (
     through,
     trim,
 )
-from benchmarks.hearing.clips import catalogue
+from benchmarks.hearing.voices import catalogue
 from voicegm.cli.commands.hear import listed
 from voicegm.config import Config, Hearing
 from voicegm.hearing.echo.canceller import Canceller

@@ -1,54 +1,71 @@
-"""`python -m benchmarks.hearing SPEECH`: prints the tables, and draws the plot."""
+"""`python -m benchmarks.hearing VOICES`: prints the tables of docs/measurements.md."""
 
 import argparse
-import multiprocessing
-import platform
-import sys
-import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from benchmarks.hearing import plot, report, runs
-from benchmarks.hearing.clips import Corpus
+import numpy as np
 
+from benchmarks.hearing import accuracy, games, speed
+from benchmarks.hearing.systems import System
+from benchmarks.hearing.voices import Voices
+from voicegm.config import Config
+from voicegm.session import equipment
 
-def apart(function, *arguments, **options):
-    began = time.perf_counter()
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        result = pool.submit(function, *arguments, **options).result()
-    print(f"{function.__name__}: {time.perf_counter() - began:.0f} s", file=sys.stderr)
-    return result
+_PARTS = ("accuracy", "speed", "games")
+_HARDEST = ("table listed", "table open", "table unlisted", "clean open")
+_RELEASED = (*_HARDEST, "clean listed", "raised listed", "phrases", "outbursts")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
-    parser.add_argument("speech", type=Path, help="a folder with clips.tsv")
-    parser.add_argument("--model", default="small")
-    parser.add_argument("--lighter", default="base", help="another model, for the plot")
-    parser.add_argument("--vosk", metavar="FOLDER", help="a French Vosk model, as a second peer")
-    parser.add_argument("--plot", type=Path, help="default: docs/hearing.svg")
-    parser.add_argument("--quick", action="store_true", help="a few tuning clips: does it run?")
+    parser.add_argument("voices", type=Path, help="a folder with clips.tsv")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(_PARTS)}; by default all")
+    parser.add_argument("--released", type=Path, nargs=2, metavar=("CHECKOUT", "MODELS"))
+    parser.add_argument("--tuning", action="store_true", help="the voices that may be tuned on")
+    parser.add_argument("--every", type=int, default=1, help="one clip in so many")
     args = parser.parse_args()
-    if not (args.speech / "clips.tsv").is_file():
-        parser.error(f"{args.speech} holds no clips.tsv")
-    corpus = Corpus(args.speech, args.quick)
-    folder = apart(runs.prepare, [args.model, args.lighter])
-    ours = apart(runs.words, corpus, args.model)
-    table = apart(runs.table, corpus, args.model)
-    english = apart(runs.english, corpus, args.model)
-    systems = {"voicegm": ours, "faster-whisper": apart(runs.usual_way, corpus, folder)}
-    if args.vosk:
-        systems["Vosk"] = apart(runs.words, corpus, args.vosk)
-    start, sounds = runs.warm_start(args.model), runs.first_sound(corpus)
-    print(f"Whisper {args.model}, {runs.THREADS} threads, {platform.machine()}\n")
-    print(report.compared(systems), report.alone(ours, table, english), sep="\n")
-    print(report.machine(ours, table, start, sounds), flush=True)
-    lighter = apart(runs.words, corpus, args.lighter, brief=True)
-    usual = Path(tempfile.mkdtemp()) if args.quick else Path(__file__).parents[2] / "docs"
-    path = args.plot or usual / "hearing.svg"
-    plot.draw(systems | {f"voicegm, {args.lighter}": lighter}, path)
-    print(f"The plot is in {path}", file=sys.stderr)
+    if not (args.voices / "clips.tsv").is_file() or set(args.parts) - set(_PARTS):
+        parser.error(f"give a folder that holds clips.tsv, then any of {', '.join(_PARTS)}")
+    voices, parts = Voices(args.voices, held_out=not args.tuning), args.parts or _PARTS
+    ours = [System("small", {"second_opinion": False})]
+    if equipment.second_opinion(Config()):
+        ours.append(System("with turbo", {}))
+    released = [System("first release", {}, *args.released)] if args.released else []
+    if "accuracy" in parts:
+        only = {"with turbo": _HARDEST, "first release": _RELEASED}
+        results = {
+            s.name: accuracy.measure(s, voices, args.every, only.get(s.name, ()))
+            for s in (*ours, *released)
+        }
+        print(accuracy.report(results), flush=True)
+        if "with turbo" in results:
+            _report_second_opinions(
+                results["small"]["table open"], results["with turbo"]["table open"]
+            )
+    if "speed" in parts:
+        peer = System("faster-whisper", {}, peer=True)
+        print(
+            speed.report({s.name: speed.measure(s, voices) for s in (*ours, *released, peer)}),
+            flush=True,
+        )
+    if "games" in parts:
+        print(
+            games.report(
+                {s.name: games.measure(voices, s.settings, max(1, 4 // args.every)) for s in ours}
+            )
+        )
+
+
+def _report_second_opinions(alone: list, helped: list) -> None:
+    """Tell what the larger model costs. It was asked wherever the time more than doubled."""
+    times = [b.compute for a, b in zip(alone, helped, strict=True) if b.compute > 2 * a.compute > 0]
+    if times:
+        median, slow = np.percentile(times, [50, 95])
+        print(
+            f"Across a table, {len(times) / len(alone):.0%} of open words had a second opinion. "
+            f"Their compute: median {median:.0f} ms, 95th percentile {slow:.0f} ms.\n",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -1,30 +1,24 @@
-"""The usual way to run Whisper: faster-whisper, on CTranslate2 int8, then rapidfuzz."""
+"""The usual way to run Whisper: faster-whisper, on CTranslate2 in 8 bits."""
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from faster_whisper import WhisperModel
-from rapidfuzz import fuzz, process
 from safetensors.numpy import load_file
 
-from benchmarks.hearing.ear import Trial
 from voicegm.hearing.heard import Expected, Reading
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold
 from voicegm.models import catalogue
 from voicegm.models.download import download
 from voicegm.system import paths
 from voicegm.words.form import Form
 
-_CLOSE_ENOUGH = 80  # rapidfuzz ratio
-
 
 def fetch(name: str) -> Path:
-    """The same published weights as ours, converted for CTranslate2 without torch."""
+    """Convert the same published weights as ours for CTranslate2 without torch."""
     model = catalogue.named(name)
     folder = paths.models() / f"peer-{model.name}"
     if not (folder / "tokenizer.json").exists():
@@ -53,7 +47,7 @@ class Peer:
         self._samples.append(samples)
 
     def readings(self) -> list[Reading]:
-        """Greedy, with no timestamps and no retries: its fastest settings."""
+        """Decode greedily, with no timestamps and no retries: its fastest settings."""
         segments, _ = self._model.transcribe(
             np.concatenate(self._samples),
             language=self._dictionary.lang,
@@ -64,18 +58,6 @@ class Peer:
         )
         text = self._form.bare(" ".join(segment.text for segment in segments))
         return [Reading((text,), 0, 1.0)] if text else []
-
-    def match(self, trial: Trial, words: tuple[str, ...]) -> Trial:
-        """Each transcript replaced by the nearest listed word, if one is near enough."""
-        heard = []
-        for one in trial.heard:
-            said = one.readings[0].terms[0] if one.readings else ""
-            near = process.extractOne(
-                said, words, scorer=fuzz.ratio, processor=fold, score_cutoff=_CLOSE_ENOUGH
-            )
-            readings = (Reading((near[0],), 0, 1.0),) if near else ()
-            heard.append(replace(one, status="accepted" if near else "ignored", readings=readings))
-        return trial._replace(heard=heard)
 
 
 def _convert(source: Path, target: Path) -> None:
