@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 RATE = 16_000
 FRAME = 512  # samples: what the voice detector takes
-SURE = 0.7  # the probability at which a reading is acted on
+SURE = 0.6  # the probability at which a reading is acted on
 
 Samples = NDArray[np.float32]
 Status = Literal["accepted", "unsure", "ignored"]

@@ -163,7 +163,10 @@ class WhisperRecogniser:
             for words, score in zip(kept, read, strict=True):
                 scores[words] = max(score, scores.get(words, score))
         both = [Transcript(words, ours[words], second=theirs[words]) for words in kept]
-        return _with_phonemes(Evidence(f"{first.kind}+larger", both), phonemes, biasing)
+        kind = (
+            "phonemes+larger" if phonemes else "adapted+larger"
+        )  # it serves the published one too
+        return _with_phonemes(Evidence(kind, both), phonemes, biasing)
 
     def _weigh(self, expected: Expected, evidence: Evidence) -> list[Reading]:
         fit = confidence.fitted(evidence.kind, any_word=expected.any_word)
