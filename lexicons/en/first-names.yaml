@@ -4,6 +4,7 @@ regions: en_GB en_US en_IE
 titles: >-
   Mum Mom Mummy Mommy Dad Daddy Granny Gran Grandma Nan Nana Nanny Grandad Granddad Grandpa Gramps
   Pops Uncle Aunt Auntie Aunty Cousin Mr Mrs
+alone: Mum Mom Mummy Mommy Dad Daddy
 names: >-
   Adam Alex Alice Amelia Amy Andrew Anna Ava Ben Bill Bob Charlie Charlotte Chloe Chris Claire Dad
   Daniel David Edward Elizabeth Ella Emily Emma Ethan Frank George Grace Grandma Grandpa Hannah Harry

@@ -6,6 +6,8 @@ titles: >-
   Maman Papa Mamie Mamy Papi Papy Mémé Pépé Mémère Pépère Mamita Mamounette Papou Tonton Tata Tatie
   Tante Oncle Matante Mononcle Parrain Marraine Cousin Cousine Grand-mère Grand-père Grand-maman
   Grand-papa Bonne-maman Bon-papa Madame Monsieur
+# The titles that no first name follows: "Maman Zoé" is two people.
+alone: Maman Papa Mamounette Papou
 names: >-
   Adam Adèle Adrien Agathe Agnès Ahmed Alain Alex Alexandre Alexia Alice Ambre Amélie Amine Anaïs
   André Anna Anne Anthony Antoine Arnaud Arthur Audrey Aurélie Axel Baptiste Benjamin Benoît Bernard

@@ -22,3 +22,8 @@ def is_first_name(word: str, lang: str) -> bool:
 @cache
 def _folded(lang: str) -> frozenset[str]:
     return frozenset(map(fold.__wrapped__, first_names(lang)))
+
+
+def stands_alone(title: str, lang: str) -> bool:
+    """Tell whether a family title is one that no first name follows, such as Maman."""
+    return fold(title) in map(fold, data.read(f"{lang}/first-names")["alone"].split())

@@ -36,6 +36,10 @@ class Visibility:
         known, key = self._dictionary, things.singular(name)
         if any(f" {key} " in f" {things.singular(text)} " for text in (face.name, *face.words)):
             return "yes"
+        # A deck's file parts its words at every space, and drops the articles.
+        listed = " ".join(part for part in known.words(name) if plain(part) not in known.articles)
+        if f" {things.singular(listed)} " in f" {things.singular(' '.join(face.words))} ":
+            return "yes"
         if things.is_unlike_its_head(name, known.lang) or "-" in name:
             return None
         parts = [part for part in known.words(name) if plain(part) not in known.fillers]

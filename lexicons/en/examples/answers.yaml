@@ -980,3 +980,39 @@ examples:
       whenever you like
       she's ready
       he's seen his
+  - intent: "yes"
+    when: yes_no
+    lines: |
+      why not
+      sure, why not
+      go on, why not
+      I don't see why not
+      we all reckon it's in
+      everyone says it counts
+      it's in
+  - intent: "no"
+    when: yes_no
+    lines: |
+      it's out
+      that's out
+      everyone says it doesn't count
+      we all reckon that's wrong
+      we all vote against
+      the whole table says no
+      rule it out
+      throw it out
+  - intent: talk
+    when: yes_no
+    lines: |
+      let me see it first
+      let me think about it
+      show me the card
+      can I have a closer look
+      hand it over so I can see
+      let me put my glasses on
+      have a look yourself
+      let me check
+      I can't see it from here
+      turn the card this way
+      let's have a proper look first
+      let Mum decide

@@ -1716,3 +1716,17 @@ examples:
       {word}, over to you {name}
       {word} {again}
       {word}, deal with it
+  - intent: correct
+    when: given
+    lines: |
+      it was {word}, not {last}
+      it's {word}, not {last}
+      that was {word} and not {last}
+  - intent: clue
+    when: clue given
+    lines: |
+      my word is, believe it or not, {word}
+      my word is, oddly enough, {word}
+      my word is, let me think, {word}
+      my word is, obviously, {word}
+      my clue is, predictably, {word}

@@ -1553,3 +1553,33 @@ examples:
       {who:I} want to be called {new}
       {who:my} name is actually {new}
       can you rename {who:me} {new}
+  - intent: repeat
+    when: play
+    lines: |
+      I missed that
+      I missed what you said
+      I didn't catch the last word
+      I missed the end of that
+      sorry, I missed the last bit
+      what was that last one
+  - intent: help
+    when: play
+    lines: |
+      what am I supposed to do
+      what are we meant to do now
+      what do I have to do here
+      what should I be doing
+  - intent: challenge
+    when: won
+    lines: |
+      how is that a {last}
+      since when is that a {last}
+      can we vote on that
+      let's put that one to a vote
+      in what world is that a {last}
+  - intent: challenge
+    when: refused
+    lines: |
+      come off it, that counts
+      that was a good one, come on
+      oh please, that was fine

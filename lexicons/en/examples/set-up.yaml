@@ -1450,3 +1450,29 @@ examples:
       the battery died mid-game, bring it back
       I was winning, so resume it
       unfinished business, let's continue
+  - intent: what_is
+    when: setup
+    lines: |
+      how do you play {notgame}?
+      how do we play {notgame}
+      how is {notgame} played
+      what are the rules of {notgame}
+      teach us how to play {notgame}
+      we don't know how to play {notgame}, explain
+  - intent: players
+    when: names more
+    lines: |
+      {new}, {stranger}, no not him, {new}
+      {new} and {stranger}, er no, {new}
+      {stranger}, no sorry, {new} and {new}
+      {new}, {new}, {stranger}, oh no she's not playing
+      {new}, {stranger}, I mean {new}
+      {new} and {new} but not {stranger}
+      {new} and {new}, {stranger} is only watching
+  - intent: rematch
+    when: over
+    lines: |
+      again!
+      again, again
+      more, more!
+      one more, one more

@@ -3266,3 +3266,33 @@ examples:
       who's got the energy for another, anyone
       is it too late for one more, do you think
       ask your mother if there's time
+  - intent: talk
+    when: vote voted
+    lines: |
+      {name} and {name}, sit down
+      {name} and {name}, elbows off the table
+      {name} and {name}, stop fighting
+      {name}, {name}, bedtime after this
+      {name} and {name}, leave the cat alone
+      {name} and {name} are doing the washing up
+      {name} and {name}, shoes off
+      {name} and {name}, keep it down
+      {name} and {name}, phones away
+      {name} and {name} want more juice
+      {name} and {name}, share the crisps
+      {name} and {name} have school tomorrow
+      {name} and {name}, hands out of the bowl
+      {name} and {name}, budge up
+  - intent: talk
+    when: play
+    lines: |
+      give {name} a napkin
+      give {name} the {other}
+      get {name} a drink
+      give {name} some room
+      pour {name} some water
+      give {name} a hand with the plates
+      the brakes went on my bike
+      our old boiler packed in
+      the wheel came off the buggy
+      there was a hole in our old tent

@@ -1750,3 +1750,12 @@ examples:
       à {who}, elle l'a bien cherché
       {who}, ça lui apprendra
       chez {who}, pour me venger
+  - intent: "yes"
+    when: yes_no
+    lines: |
+      pourquoi pas
+      oui pourquoi pas
+      allez, pourquoi pas
+      ma foi pourquoi pas
+      pourquoi pas après tout
+      pourquoi pas, oui

@@ -2834,3 +2834,27 @@ examples:
       oui, et après au lit
       oui promis après on arrête
       oh oui, après on va dormir
+  - intent: what_is
+    when: setup
+    lines: |
+      comment on joue à {notgame} ?
+      on y joue comment, à {notgame}
+      comment ça se joue {notgame}
+      c'est quoi les règles de {notgame}
+      comment on fait pour jouer à {notgame}
+      tu nous apprends à jouer à {notgame} ?
+      on sait pas jouer à {notgame}, explique
+      comment est-ce qu'on joue à {notgame}
+      on joue comment à {notgame} déjà
+      à combien on joue à {notgame} ?
+  - intent: players
+    when: names more
+    lines: |
+      {new}, {stranger}, non pas lui, {new}
+      {new} et {stranger}, euh non, {new}
+      {stranger}, non pardon, {new} et {new}
+      {new}, {new}, {stranger}, ah non il joue pas
+      {new}, {stranger}, enfin non, {new} plutôt
+      {new} et {new} mais pas {stranger}
+      {new}, {new}, et {stranger} non, elle regarde
+      y a {new}, {stranger}, non je me trompe, {new}

@@ -16,6 +16,7 @@ words:
   the_code: quel est le code | c'est quoi le code | le code de la table | ajoute un téléphone
   new_phone: change de téléphone | a perdu son téléphone
   joins: nous rejoint | rejoint la partie | vient jouer | veut jouer | veut jouer aussi | joue aussi
+  also: aussi | en plus | plus | rejoignent | ajoute | rajoute | les mêmes | arrive | arrivent
   leaves: s'en va | nous quitte | quitte la partie | arrête de jouer | va se coucher
   add_bot: ajoute un robot | ajoutez un robot
   and: et | puis

@@ -76,7 +76,7 @@ def fill(
     if sides := slots.sides():
         piles = [option.value for option in question.options if option.label]
         piles = [p for p in piles if all(p in _SIDES.get(side, piles) for side in sides)]
-        piles = piles[-1:] if "last" in sides else piles
+        piles = piles[-1:] if "last" in sides else piles[:1]  # the upper one, if two fit
     else:
         shown = (p for p, words in scene.cards.items() if not lemmas.isdisjoint(words))
         piles = [*slots.piles()[-1:]] or [pile for pile in shown if pile in offered]

@@ -12,7 +12,7 @@ from voicegm.dialogue.understanding.lone_words import is_a_remark
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.hearing.heard import Terms
-from voicegm.language.spelling import letter, plain
+from voicegm.language.spelling import letter, plain, split
 from voicegm.words.judges import Judges
 
 if TYPE_CHECKING:
@@ -90,6 +90,9 @@ class InicioMoves(Moves):
         if len(parts.words) < parts.needed:
             return bool(said.spoken and seen) or bool(said.speaker and seen)
         if any(is_a_remark(word, self._judges.lang) for word in parts.words) and seen < 2:
+            return False
+        fillers = sum(plain(word) in self._dictionary.fillers for word in split(said.text))
+        if len(parts.words) > parts.needed and fillers > 1:  # "la porte de la maison et…"
             return False
         alike = len({letter(word) for word in parts.words}) == 1
         listed = said.text.count(",") >= len(parts.words) - bool(said.speaker)

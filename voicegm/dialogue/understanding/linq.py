@@ -81,6 +81,8 @@ class LinqMoves(Moves):
     def _clue(self, said: Said, scene: Scene) -> Bare | None:
         name, rest = (None, said.text) if said.speaker else self._book.names.leading(said.text)
         marked, text = self._my_word.leading(self._without_hesitations(rest))
+        if not (marked or scene.last):  # "non, bain", once the last word has been taken back
+            text = self._no.leading(text)[1] or text
         if not text:
             return Bare(Action.of(said, PIECE, by=name), True)
         if not (name or marked or said.speaker) and said.voice not in (None, scene.turn):

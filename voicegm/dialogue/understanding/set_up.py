@@ -15,6 +15,7 @@ from voicegm.dialogue.understanding.lone_words import is_a_remark
 from voicegm.dialogue.understanding.situation import InPlay
 from voicegm.hearing.heard import Expected
 from voicegm.language import data
+from voicegm.language.first_names import stands_alone
 from voicegm.language.spelling import fold
 from voicegm.words.judges import Judges
 
@@ -58,6 +59,9 @@ class SetUpUnderstanding:
             action = guess.action(possible, partial(self._fill, said, step))
             if action.intent != TALK:
                 break
+        adds = any(key for key, _ in self._book.phrases("joins", "also").scan(said.text))
+        if adds and step.name == "same_players" and action.intent in ("players", "players_done"):
+            return replace(action, intent="joins")
         return action
 
     def expected(self, step: Step) -> Expected:
@@ -145,6 +149,7 @@ class SetUpUnderstanding:
                     fold, data.read(f"{known.lang}/first-names")["titles"].split()
                 )
                 whole = len(run) == 2 and (len(clauses) > 1 or titled)
+                whole &= not any(stands_alone(name, known.lang) for name in run)
                 names += [" ".join(run)] if whole else run
         intent = "players_done" if done else "players"
         return Action.of(said, intent, names=tuple(names), bots=bots) if names or bots else None

@@ -20,6 +20,7 @@ from voicegm.dialogue.understanding.linq import LinqMoves
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.hearing.heard import Expected, Reading
+from voicegm.language.spelling import split
 from voicegm.words.judges import Judges
 
 if TYPE_CHECKING:
@@ -117,7 +118,9 @@ class Understanding:
         return phase if phase in _PHASES and not situation.paused else "paused"
 
     def _guessed(self, said: Said, situation: Situation, when: str, bare: Bare | None) -> Action:
-        possible = {*self.book.intents, *self._moves.intents, "ready"}
+        possible = {*self.book.intents, *self._moves.intents}
+        if len(split(said.text)) > 1 or not said.spoken:  # a passing word must not show a secret
+            possible.add("ready")
         possible |= set(EVENING) if situation.evening else set()
         possible |= {"go_on"} if situation.paused else set()
         if situation.question and said.sure:
@@ -154,7 +157,7 @@ class Understanding:
             case "used_with":
                 return {"words": slots.letter()}
             case "was_used":
-                return {"words": (word,)} if (word := slots.word()) else {"intent": "words"}
+                return {"words": (word,)} if (word := slots.word(0.001)) else {"intent": "words"}
         fields = evening.fill(intent, slots, self._game, over=self._is_over(situation))
         return None if fields is None else {**fields, "by": by}
 

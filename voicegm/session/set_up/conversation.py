@@ -242,6 +242,10 @@ class SetUp:
             self._step, self._asked = "names", self._question("names")
         if anew:
             self._keep_only_phones()
+        repeated = action.names and all(map(self._roster.find, action.names)) and not action.bots
+        if repeated and step == "names" and action.intent != "players_done":
+            self._emit(self.book.say("name_taken"))
+            return
         if not self._seat(action):
             return
         finished = anew or step == "same_players" or action.intent == "players_done"

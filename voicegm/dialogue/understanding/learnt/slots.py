@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from voicegm.dialogue.actions import ME
 from voicegm.dialogue.understanding.marks import Marker, Token
 from voicegm.games.linq.state import SPARE
 from voicegm.language import things
+from voicegm.language.first_names import stands_alone
 from voicegm.language.spelling import letter, plain
 
 _LIKELY, _POSSIBLE = 0.5, 0.03
@@ -25,11 +26,12 @@ class Slots:
         self, text: str, tokens: list[Token], tags: Mapping[str, Sequence[float]], marker: Marker
     ) -> None:
         self._text, self.tokens, self._tags, self._marker = text, tokens, tags, marker
+        self._lang = marker.dictionary.lang
 
-    def word(self) -> str | None:
+    def word(self, least: float = 0.15) -> str | None:
         """Give the one word that is played. If it is several, the judges will say so."""
         fillers = self._marker.dictionary.fillers
-        fitting = [p for p in self._ranked("word", 0.15) if self.tokens[p].key not in fillers]
+        fitting = [p for p in self._ranked("word", least) if self.tokens[p].key not in fillers]
         if not fitting:
             return None
         start = fitting[0]
@@ -91,12 +93,10 @@ class Slots:
             odds = self._chance("new", place) + self._chance("more", place)
             likely = token.first_name or (place and token.text.istitle())
             if odds > (0.2 if likely else _LIKELY) and not token.phrase:
-                while end < len(self.tokens) and self._goes_on(
-                    end, after_title=token.first_name == "title"
-                ):
+                while end < len(self.tokens) and self._name_goes_on(place, end):
                     end += 1
                 parts = self.tokens[place:end]
-                text = self._text[token.start : parts[-1].end]
+                text = self._text[self._with_particle(place).start : parts[-1].end]
                 known = any(part.first_name or part.player for part in parts)
                 found.append(
                     Name(token.player or (text if text[0].isupper() else text.title()), known)
@@ -167,12 +167,29 @@ class Slots:
         places = (p for p in range(len(self.tokens)) if self._chance(tag, p) >= least)
         return sorted(places, key=lambda place: -self._chance(tag, place))
 
-    def _goes_on(self, place: int, *, after_title: bool = False) -> bool:
+    def _with_particle(self, place: int) -> Token:
+        """Give the token that a name starts at: the capitalised article of "Le Goff"."""
+        token, before = self.tokens[place], self.tokens[max(0, place - 1)]
+        article = before.text.istitle() and before.key in self._marker.dictionary.articles
+        return before if article and not (token.before or token.first_name) else token
+
+    def _name_goes_on(self, start: int, place: int) -> bool:
+        """Two first names are one person after "Tonton", or when commas part a list of names."""
+        first, token = self.tokens[start], self.tokens[place]
+        if not (first.first_name and token.first_name) or token.before:
+            return self._goes_on(place)
+        if place > start + 1 or token.first_name == "title" or stands_alone(first.text, self._lang):
+            return False
+        third = any(t.first_name and not t.before for t in self.tokens[place + 1 : place + 2])
+        listed = any(
+            a.first_name and b.first_name and b.before == "," for a, b in pairwise(self.tokens)
+        )
+        return first.first_name == "title" or (listed and not third)
+
+    def _goes_on(self, place: int) -> bool:
         token = self.tokens[place]
         if token.before == "-" and self._text[token.start - 2 : token.start].strip() != "-":
             return bool(token.first_name) or self._marker.is_a_noun(token.text)
-        if after_title and token.first_name == "name" and not token.before:
-            return True
         return self._chance("more", place) > _LIKELY and "," not in token.before
 
     def _written(self, start: int, end: int) -> str:
@@ -210,7 +227,7 @@ class Slots:
         if end > limit or end == start + 1:
             misspelt = token.sounds_like and not self._marker.is_a_noun(token.text)
             return token.sounds_like if misspelt else self._written(start, start + 1)
-        whole, lang = self._written(start, end), self._marker.dictionary.lang
+        whole, lang = self._written(start, end), self._lang
         by_its_head = (
             token.in_play
             and plain(whole) not in deck
