@@ -1,4 +1,4 @@
-# The weights of hearing/confidence.py, for each kind of evidence. Do not edit: see docs/training.md.
+# The weights of hearing/confidence.py. Do not edit: see docs/training.md.
 version: 1
 adapted:
   listed: {bonus: 0.68, common: 0.13, decoder: 0.27, decoder_root: 1.01, known: -0.44, length: 0.28, listed: -0.95,

@@ -157,7 +157,7 @@ def write(work: Path) -> None:
         kind: {name: fit(cases(rows, kind, open_=name == "open")) for name in ("listed", "open")}
         for kind in sorted(kinds)
     }
-    header = "# The weights of hearing/confidence.py, for each kind of evidence. Do not edit: see docs/training.md.\n"
+    header = "# The weights of hearing/confidence.py. Do not edit: see docs/training.md.\n"
     text = yaml.safe_dump(
         {"version": 1, **fits}, default_flow_style=None, width=100, sort_keys=False
     )

@@ -177,7 +177,7 @@ class Whisper(nn.Module):
 
     @torch.no_grad()
     def _remember_silence(self, device: str) -> None:
-        """Run one whole window that opens with a buzz. Our memory starts as means of its silence."""
+        """Run one whole window that opens with a buzz. Its silence gives our first memory."""
         time = torch.arange(8000, device=device) / 16_000
         buzz = sum(
             (2 * math.pi * 140 * k * time * (1 - time / 4)).sin() / k**2 for k in range(1, 30)

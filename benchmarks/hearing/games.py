@@ -76,11 +76,11 @@ class Room:
 
 
 def linq(room: Room, config: Path, rounds: int) -> Counter:
-    room.counts, words = Counter(), cycle(room.words)
+    room.counts, words, sounds = Counter(), cycle(room.words), dictionary.load("fr").sounds
     for seed in range(rounds):
         with voicegm.start("linq", room.players, seed=seed, config=config) as game:
             for _ in range(2 * len(room.players)):
-                word, sounds = next(words), dictionary.load("fr").sounds
+                word = next(words)
                 if not room.move(
                     game,
                     [word],

@@ -50,5 +50,5 @@ def test_changed_lines_are_learnt_once_with_no_manual_step(rewrite, caplog):
 
 def test_an_unknown_situation_is_named_with_its_file(rewrite):
     rewrite("pause", when="tabel")
-    with pytest.raises(VoicegmError, match="few.yaml: no situation is 'tabel'"):
+    with pytest.raises(VoicegmError, match=r"few\.yaml: no situation is 'tabel'"):
         examples.examples("en")

@@ -1,4 +1,4 @@
-"""Lines as people say them, each played in a real game. benchmarks/cases/README.md has the scenes."""
+"""Lines as people say them, played in a real game. benchmarks/cases/README.md has the scenes."""
 
 import pytest
 

@@ -47,7 +47,7 @@ class Speech:
 
 
 class Endpointer:
-    """It goes from quiet to speech, then to a pause, which either gives way to speech or ends it."""
+    """It goes from quiet to speech, then to a pause, which gives way to speech or ends it."""
 
     def __init__(self, pause: float) -> None:
         self.pause = pause

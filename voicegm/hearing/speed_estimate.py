@@ -31,7 +31,7 @@ _TRIES = 7
 
 
 def estimates(threads: int = 0) -> dict[str, float]:
-    """Estimate the milliseconds that a listed word takes, by timing products of matrices like Whisper's."""
+    """Estimate the milliseconds that a listed word takes, from products like Whisper's."""
     session, millions = _session(threads), _MATRICES * _WIDTH**2 / 1e6
     encode, decode = (_milliseconds(session, rows) / millions for rows in (_POSITIONS, _BRANCHES))
     return {

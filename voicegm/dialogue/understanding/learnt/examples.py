@@ -22,12 +22,12 @@ from voicegm.language.spelling import letter
 from voicegm.words.deck_file import chosen_deck
 
 # How often each situation is drawn for a line that serves several.
-SITUATIONS = {
-    **{"game": 2, "names": 2, "more": 2, "variants": 2, "over": 2},
-    **{"clue": 5, "given": 6, "vote": 4, "voted": 3, "password": 0.5},
-    **{"table": 5, "won": 5, "refused": 3},
-    **{"yes_no": 3, "sides": 1, "centre": 1, "who": 1, "which": 0.5, "paused": 2, "ready": 1},
-}
+SITUATIONS: dict[str, float] = (
+    {"game": 2, "names": 2, "more": 2, "variants": 2, "over": 2}
+    | {"clue": 5, "given": 6, "vote": 4, "voted": 3, "password": 0.5}
+    | {"table": 5, "won": 5, "refused": 3}
+    | {"yes_no": 3, "sides": 1, "centre": 1, "who": 1, "which": 0.5, "paused": 2, "ready": 1}
+)
 _SET_UP = ("game", "names", "more", "variants", "over")
 _LINQ = ("clue", "given", "vote", "voted", "password")
 _INICIO = ("table", "won", "refused")
@@ -192,7 +192,7 @@ class Filler:
     def _played(
         self, example: Example, players: tuple[str, ...], table: list[str] | None
     ) -> Iterator[str]:
-        """Yield the words of a move. In a claim they mostly share a letter, and are on the cards."""
+        """Yield the words of a move. In a claim they mostly share a letter, and are on cards."""
         chance = self._chance
         first = chance.choice(table or self._nouns)
         while table is None:

@@ -1,4 +1,4 @@
-"""A small convolutional network on spaCy's Thinc. It gives a line's intent, and each token's slot."""
+"""A small convolutional network on spaCy's Thinc. It gives an intent, and each token's slot."""
 
 import io
 import json
@@ -45,10 +45,10 @@ class Network:
 
     def predict(self, rows: list[list[str]], situation: str) -> tuple[Array, Array]:
         """Give the probability of each intent, and of each tag for each token."""
-        ids = thinc.Ragged(self.encode(rows), np.array([len(rows)], np.int32))
+        ids = thinc.Ragged(self.encode(rows), np.array([len(rows)], np.int32))  # type: ignore
         intents, tags = self.model.predict(ids)
         softmax = self.model.ops.softmax
-        return softmax(intents + self.barred[situation])[0], softmax(tags)  # type: ignore
+        return softmax(intents + self.barred[situation])[0], softmax(tags)
 
     def to_bytes(self) -> bytes:
         """Pack the weights in 8 bits, with a scale for each row."""

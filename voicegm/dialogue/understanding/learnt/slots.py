@@ -56,8 +56,7 @@ class Slots:
             places
             for places in combinations(sorted(fitting.values()), count)
             if all(
-                b >= a + self._length(a, b, count, fitting.values())
-                for a, b in zip(places, places[1:], strict=False)
+                b >= a + self._length(a, b, count, fitting.values()) for a, b in pairwise(places)
             )
         ]
         if not sets:

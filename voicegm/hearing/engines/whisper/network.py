@@ -54,7 +54,7 @@ class Network:
         self.no_past = self._decoder.no_past
 
     def encode(self, samples: Samples) -> tuple[Audio, Phonemes | None]:
-        """Give what the decoder needs to know of an utterance, and its phonemes if they are heard."""
+        """Give what the decoder needs to know of an utterance, and its phonemes if it can."""
         count = min(len(samples) // STEP + (_ADAPTED_TAIL if self.adapted else _TAIL), WINDOW)
         memory, weights = self._silence.after(count)
         bias, own = np.pad(weights, (0, count)), len(self._encoder.no_past)
