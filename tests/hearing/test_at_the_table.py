@@ -3,12 +3,14 @@
 Tests that take `say` use a synthetic voice; those that take `real` use recordings.
 """
 
+import csv
+
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
-from benchmarks.acoustics import in_babble
+from benchmarks.acoustics import in_babble, trim
 from voicegm.cli.commands.hear import any_word, listed
 from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
@@ -182,15 +184,34 @@ def test_a_homophone_is_given_as_it_is_listed(ear, real):
     ],
 )
 def test_odd_spellings_and_names_come_out_as_they_are_listed(ear, say, word):
-    bare = word.split()[-1]
-    assert ear.accepted(say(f"{word}."), expected=listed((bare, "violon", "banane"))) == [bare]
+    bare, sound = word.split()[-1], say(f"{word}.")
+    assert ear.accepted(0.5, sound, expected=listed((bare, "violon", "banane"))) == [bare]
 
 
-@pytest.mark.parametrize(("letters", "word"), [("POMME", "pomme"), ("ZEBU", "zébu")])
-def test_a_word_can_be_spelled(ear, say, letters, word):
-    sounds = [part for letter in letters for part in (say(f"{letter}."), 0.4)]
-    ((heard, _),) = ear.hear(*sounds, expected=Expected(spelling=True))
-    assert heard.readings[0].terms == (word,)
+@pytest.fixture
+def alphabet(clips):
+    folder = next(iter(clips.values())).parents[2] / "voices"
+    if not (folder / "clips.tsv").exists():
+        pytest.skip(f"no recordings of the alphabet in {folder}")
+    with (folder / "clips.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["kind"] == "letter"]
+    return {row["word"]: folder / row["file"] for row in rows if row["speaker"] == "klettres-fr"}
+
+
+def spelled(ear, letters):
+    sounds = [part for letter in letters for part in (letter, 0.4)]
+    ((heard, _),) = ear.hear(0.5, *sounds, expected=Expected(spelling=True))
+    return heard.readings[0].terms
+
+
+def test_a_word_can_be_spelled(ear, say):
+    assert spelled(ear, [say(f"{letter}.") for letter in "POMME"]) == ("pomme",)
+
+
+@pytest.mark.parametrize(("letters", "word"), [("zebu", "zébu"), ("velo", "vélo")])
+def test_a_spelled_word_gets_its_accents(ear, alphabet, letters, word):
+    """In a real voice, since Whisper mistakes many of espeak-ng's letters."""
+    assert spelled(ear, [trim(soundfile.read(alphabet[each])[0]) for each in letters]) == (word,)
 
 
 def _faster(sound, factor):

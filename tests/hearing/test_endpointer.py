@@ -5,10 +5,10 @@ from voicegm.hearing.endpointer import SECONDS, Endpointer
 
 
 def utterances(pattern):
-    """The frames of each utterance, by number. In the pattern, # is a frame of speech."""
+    """The frames of each utterance, by number. In the pattern, # is speech and ? may be."""
     endpointer, found = Endpointer(pause=10 * SECONDS), []
     for number, mark in enumerate(pattern):
-        speech = endpointer.push(np.array([number]), float(mark == "#"))
+        speech = endpointer.push(np.array([number]), {"#": 1.0, "?": 0.2, ".": 0.0}[mark])
         found += [[]] * speech.began
         for frame in speech.frames:
             found[-1].append(int(frame[0]))
@@ -16,7 +16,13 @@ def utterances(pattern):
 
 
 def test_an_utterance_keeps_what_came_just_before_and_just_after():
-    assert utterances("." * 20 + "#" * 5 + "." * 20) == [list(range(12, 28))]
+    assert utterances("." * 20 + "#" * 5 + "." * 20) == [list(range(15, 28))]
+
+
+@pytest.mark.parametrize(("faint", "first"), [(4, 11), (8, 7), (20, 7)])
+def test_it_reaches_further_back_for_a_faint_first_syllable(faint, first):
+    pattern = ("?" * faint).rjust(20, ".") + "#" * 5 + "." * 20
+    assert utterances(pattern) == [list(range(first, 28))]
 
 
 def test_a_word_at_the_very_start_is_whole():
@@ -27,11 +33,9 @@ def test_a_click_is_not_speech():
     assert utterances("....#....#...") == []
 
 
-@pytest.mark.parametrize(("gap", "count"), [(9, 1), (10, 2)])
-def test_only_a_long_enough_pause_ends_it(gap, count):
-    found = utterances("###" + "." * gap + "###" + "." * 12)
-    frames = [frame for utterance in found for frame in utterance]
-    assert (len(found), frames) == (count, list(range(gap + 9)))
+@pytest.mark.parametrize(("gap", "kept"), [(9, [range(18)]), (10, [range(6), range(8, 19)])])
+def test_only_a_long_enough_pause_ends_it(gap, kept):
+    assert utterances("###" + "." * gap + "###" + "." * 12) == [*map(list, kept)]
 
 
 TALK = [-42, -38, -40, -44, -38] * 80

@@ -1,6 +1,8 @@
 import pytest
 
+from voicegm.hearing import confidence
 from voicegm.hearing.biasing import Biasing, Weights
+from voicegm.hearing.confidence import Transcript
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.hearing.listener import status
 from voicegm.language import dictionary
@@ -8,10 +10,11 @@ from voicegm.language import dictionary
 LISTED = ("phare", "boule", "quetzal", "porte-clés", "daim", "cœur", "pile 3", "comment on vote")
 
 
-def read(*transcripts, expected=None):
+def read(*transcripts, expected=None, fit=confidence.AS_GIVEN):
     expected = expected or Expected((Terms(LISTED, 0.05),))
     lexicon = Biasing(expected, dictionary.load("fr"), Weights())
-    readings = lexicon.readings((lexicon.words(text), score) for text, score in transcripts)
+    scored = [Transcript(lexicon.words(text), score) for text, score in transcripts]
+    readings = confidence.readings(lexicon, scored, fit)
     return readings[0].terms, status(readings, expected)
 
 
@@ -50,14 +53,16 @@ def test_a_slur_is_never_the_guess():
     assert read(("connard", -1), ("canard", -4), expected=Expected(any_word=True))[0] == ("canard",)
 
 
-def test_the_least_bad_fit_is_not_accepted():
-    assert [read(("une boule", score))[1] for score in (-2, -7.5)] == ["accepted", "unsure"]
+@pytest.mark.parametrize("kind", ["published", "adapted", "phonemes"])
+def test_the_least_bad_fit_is_not_accepted(kind):
+    fit = confidence.fitted(kind, any_word=False)
+    assert [read(("une boule", s), fit=fit)[1] for s in (-2, -7.5)] == ["accepted", "unsure"]
 
 
 def test_a_compound_that_no_dictionary_has_is_one_word_only_with_its_hyphen():
     lexicon = Biasing(Expected(any_word=True, most_terms=1), dictionary.load("fr"), Weights())
     words = lexicon.compound("Un poisson-clown.")
-    assert lexicon.readings([(words, -1)])[0].terms == ("poisson-clown",)
+    assert confidence.readings(lexicon, [Transcript(words, -1)])[0].terms == ("poisson-clown",)
     assert lexicon.compound("Un poisson clown.") is lexicon.compound("Un poisson-glon.") is None
 
 

@@ -7,7 +7,7 @@ from voicegm.hearing.heard import FRAME, Expected, Gathered, Reading
 from voicegm.hearing.listener import Listener
 from voicegm.hearing.vad import Detector
 
-PAIRS = Expected(complete=lambda terms: len(terms) == 2)
+PAIRS = Expected(complete=lambda reading: len(reading.terms) == 2)
 WORD, GAP, QUIET = "#" * 15, "." * 5, "." * 15
 
 

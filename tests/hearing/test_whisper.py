@@ -15,6 +15,11 @@ def accepted(run):
     return {e["file"]: e["words"] for e in run.events if e["status"] == "accepted"}
 
 
+def distance(one, other):
+    """The share of probability on which two distributions differ."""
+    return np.abs(one - other).sum() / 2
+
+
 def test_synthetic_words_are_heard_one_by_one_with_their_times(
     voicegm, synthesiser, write, tmp_path
 ):
@@ -53,12 +58,12 @@ def test_real_listed_words_are_accepted_and_unlisted_ones_are_not(voicegm, clips
 
 def test_branches_run_together_score_as_they_do_alone(whisper):
     network = Network(whisper, threads=1)
-    audio = network.encode(np.random.default_rng(0).normal(0, 0.1, 16000).astype(np.float32))
+    audio, _ = network.encode(np.random.default_rng(0).normal(0, 0.1, 16000).astype(np.float32))
     paths = [(50265, 50359, 50363, token) for token in (517, 2251)]
     together = Decoder(network, audio, network.no_past, 50258)
     together.following([tuple(range(1000, 1100))])  # more than the room that it starts with
     tree = np.exp(together.following(paths))
     for row, path in zip(tree, paths, strict=True):
         (alone,) = Decoder(network, audio, network.no_past, 50258).following([path])
-        assert np.abs(row - np.exp(alone)).max() < 0.03
-    assert np.abs(tree[0] - tree[1]).max() > 0.03
+        assert distance(row, np.exp(alone)) < 0.1  # a pass rounds all its tokens on one scale
+    assert distance(*tree) > 0.2
