@@ -9,18 +9,51 @@ from voicegm.cli.commands import config_file, sound_check
 from voicegm.errors import VoicegmError
 from voicegm.hearing import speed_estimate
 from voicegm.hearing.capture.frames import Framer
+from voicegm.models import catalogue, manifest
 
-PARTS = ["microphone", "loudspeaker", "voice", "speech model", "word vectors", "games and config"]
+PARTS = [
+    "microphone",
+    "loudspeaker",
+    "voice",
+    "speech model",
+    "second opinion",
+    "word vectors",
+    "games and config",
+]
 
 
 def test_with_nobody_there_it_neither_listens_nor_downloads(voicegm, monkeypatch, tmp_path, home):
     monkeypatch.setenv("VOICEGM_MODELS", str(tmp_path / "models"))
     run = voicegm("doctor", "--json", "--save")
     parts = {event["part"]: event for event in run.events}
-    assert (run.code, list(parts)[:6]) == (0, PARTS)
+    assert (run.code, list(parts)[: len(PARTS)]) == (0, PARTS)
     assert "hearing" not in parts and not parts["speech model"]["ok"]
     assert not list(tmp_path.glob("models/*whisper*"))
     assert f"{config.load().hearing.model} fits" in parts["machine"]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("gigabytes", "fetched", "settings", "advice"),
+    [
+        (8, False, "lang: fr", "voicegm models fetch whisper-turbo"),
+        (8, True, "lang: fr", "whisper-turbo is asked when in doubt"),
+        (2, False, "lang: fr", "too little memory"),
+        (8, True, "hearing: {second_opinion: false}", "not used with these settings"),
+    ],
+)
+def test_turbo_is_offered_where_it_would_be_used(
+    voicegm, monkeypatch, tmp_path, write, gigabytes, fetched, settings, advice
+):
+    monkeypatch.setenv("VOICEGM_MODELS", str(tmp_path / "models"))
+    monkeypatch.setattr(speed_estimate, "memory", lambda: gigabytes)
+    monkeypatch.setattr(speed_estimate, "_session", lambda _: None)
+    monkeypatch.setattr(speed_estimate, "_milliseconds", lambda *_: 1.0)
+    if fetched:
+        (folder := catalogue.named("whisper-turbo").folder).mkdir(parents=True)
+        manifest.write(folder)
+    run = voicegm("doctor", "--json", "--config", write("c.yaml", settings))
+    (part,) = [event for event in run.events if event["part"] == "second opinion"]
+    assert part["ok"] and advice in part["detail"]
 
 
 def test_it_shows_what_it_hears_in_a_clipped_recording(voicegm, whisper, clips, tmp_path):

@@ -10,16 +10,18 @@ import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import msgpack
 import numpy as np
+import onnx
 import pytest
 import soundfile
 
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
+from voicegm.hearing.engines.whisper import network, silence
 from voicegm.models import catalogue, installed, manifest
 from voicegm.models.catalogue import Model
 from voicegm.session import equipment
+from voicegm.voice.synthesiser import RATE
 
 WEIGHTS = bytes(range(256)) * 400
 
@@ -165,9 +167,56 @@ def test_a_manifest_of_sizes_is_still_good_and_a_newer_one_is_left_alone(server,
     as_first_released(weights.parents[1])
     voicegm("models", "fetch", "mini")
     assert (ready(voicegm), server.starts) == (["mini"], [0])
-    (weights.parents[1] / "voicegm.json").write_text('{"version": 2}')
+    (weights.parents[1] / "voicegm.json").write_text('{"version": 3}')
     voicegm("models", "fetch", "mini").assert_refused("newer voicegm")
     assert weights.exists()
+
+
+def test_fetch_upgrades_a_model_that_lacks_its_adapter_and_keeps_it_until_then(
+    server, weights, voicegm, monkeypatch
+):
+    as_first_released(folder := weights.parents[1])
+    adapted = replace(catalogue.named("mini"), adapter="new.safetensors")
+    monkeypatch.setattr(catalogue, "models", lambda: (adapted,))
+    assert (equipment.install(adapted), server.starts) == (folder, [0])  # as a game does
+    server.status = 503
+    run = voicegm("models", "fetch", "mini")
+    assert "earlier copy is kept" in run.err
+    assert (run.code, ready(voicegm), manifest.version(folder)) == (0, ["mini"], 1)
+    server.status = None
+    voicegm("models", "fetch", "mini")
+    assert (ready(voicegm), manifest.version(folder)) == (["mini"], 2)
+    server.starts.clear()
+    assert (voicegm("models", "fetch", "mini").code, server.starts) == (0, [])
+
+
+@pytest.fixture
+def earlier_whisper(whisper, tmp_path, monkeypatch):
+    """The prepared model in the layout of version 1: no phoneme head, and a thinned silence."""
+    monkeypatch.setenv("VOICEGM_MODELS", str(tmp_path / "models"))
+    newer = shutil.ignore_patterns(network.ALPHABET, "silence*")
+    folder = shutil.copytree(whisper, tmp_path / "models" / whisper.name, ignore=newer)
+    encoder = onnx.load(folder / "encoder.onnx", load_external_data=False)
+    if encoder.graph.output[-1].name == "sounds":
+        encoder.graph.output.pop()
+    (folder / "encoder.onnx").write_bytes(encoder.SerializeToString())
+    silence.keep_thinned(folder, network.whole_window(folder))
+    manifest.write(folder)
+    as_first_released(folder)
+    yield folder
+    shutil.rmtree(folder)
+
+
+def test_a_model_of_version_1_still_hears_offline(
+    voicegm, synthesiser, earlier_whisper, write, tmp_path, monkeypatch
+):
+    soundfile.write(tmp_path / "a.wav", np.pad(synthesiser.render("chocolat."), RATE), RATE)
+    monkeypatch.setattr("socket.socket.connect", lambda *_: pytest.fail("it went to the network"))
+    listed = write("list.txt", "chocolat, musique, fourchette")
+    run = voicegm("hear", tmp_path / "a.wav", "--words", listed, "--json")
+    assert [(e["status"], e["words"]) for e in run.events] == [("accepted", ["chocolat"])]
+    assert "voicegm models fetch" in run.err
+    assert manifest.version(earlier_whisper) == 1
 
 
 def test_a_model_that_will_not_load_is_fetched_again_unless_checksums_clear_it(server, weights):
@@ -214,19 +263,15 @@ def test_the_hub_is_where_hf_endpoint_says_and_a_wrong_beginning_is_dropped(serv
     assert server.paths == ["/some/one/resolve/abc/net.onnx"] * 2
 
 
-def test_spacys_files_are_read_without_spacy(server, tmp_path):
-    keys = {  # as spaCy 3.8 gives them
-        "mer": 14417343938296032250,
-        "papillon": 8622974239265936611,
-        "éléphant": 1556080844220574139,
-        "anticonstitutionnellement": 12676721602705802600,
-        "agent": 401,
-    }
-    (vocab := tmp_path / "published" / "vocab").mkdir(parents=True)
-    (vocab / "strings.json").write_text(json.dumps([*keys][:4]))
-    (vocab / "key2row").write_bytes(msgpack.packb({k: row for row, k in enumerate(keys.values())}))
-    with (vocab / "vectors").open("wb") as file:
-        np.save(file, 3 * np.eye(5))
-    equipment.install(catalogue.default("spacy", "fr"), vocab.parent)
+def test_spacys_vectors_are_kept_for_plain_words_at_unit_length(server, tmp_path):
+    from spacy.vocab import Vocab
+
+    words, vocab = ["mer", "papillon", "éléphant", "porte-clés", "agent"], Vocab()
+    for word, vector in zip([*words, "B52"], 3 * np.eye(6, dtype=np.float32), strict=True):
+        vocab.set_vector(word, vector)
+    (published := tmp_path / "published").mkdir()
+    vocab.to_disk(published / "vocab")
+    equipment.install(catalogue.default("spacy", "fr"), published)
     meaning = equipment.judges("fr").meaning
-    assert np.array_equal(np.concatenate([meaning.vectors([word]) for word in keys]), np.eye(5))
+    found = [meaning.vectors([word]) for word in [*words, "B52"]]
+    assert np.array_equal(np.concatenate(found), np.eye(6)[:5])
