@@ -36,6 +36,8 @@ FRENCH = [
     ("yes_no", "ça passe", "yes"),
     ("yes_no", "pourquoi pas", "yes"),
     ("yes_no", "jamais de la vie", "no"),
+    ("yes_no", "euh, pluie", "nothing"),
+    ("yes_no", "marteau", "nothing"),
     ("sides", "celle de droite", "bonus 3"),
     ("names", "Emma, Tom et Le Goff", "players Emma Tom Le-Goff"),
     ("names", "Papa Maman Zoé et Tonton Michel", "players Papa Maman Zoé Tonton-Michel"),

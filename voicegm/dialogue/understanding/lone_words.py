@@ -1,20 +1,49 @@
-"""The words that the example lines show to be something else than a clue when said alone."""
+"""What the example lines show of words that are said alone."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Any
 
 from voicegm.language import data
+from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, split
 
 
 def is_a_remark(word: str, lang: str) -> bool:
+    """Tell whether a word is something else than a clue when it is said alone."""
     return fold(word) in _remarks(lang)
+
+
+def may_answer(text: str, intent: str, known: Dictionary) -> bool:
+    """Tell whether a text may be a yes, or a no. A lone noun is one only if a line shows it so."""
+    words = {word for word in split(text) if fold(word) not in known.fillers}
+    if len(words) != 1:
+        return True
+    word = words.pop()
+    if fold(word) in _answers(known.lang, intent):
+        return True
+    spelling = known.spelling(word)
+    return spelling is not None and not known.is_name_of_something(spelling)
 
 
 @cache
 def _remarks(lang: str) -> frozenset[str]:
-    files = (data.read(f"{lang}/examples/{name}") for name in data.names_in(f"{lang}/examples"))
-    groups = (group for file in files for group in file["examples"])
     when = {"any", "play", "linq", "clue", "given"}
-    lines = (g["lines"].splitlines() for g in groups if not when.isdisjoint(g["when"].split()))
-    short = (line for each in lines for line in each if "{" not in line and line.count(" ") < 2)
-    return frozenset(fold(words[0]) for words in map(split, short) if len(words) == 1)
+    groups = (group for group in _groups(lang) if not when.isdisjoint(group["when"].split()))
+    return frozenset(fold(words[0]) for words in _short_lines(groups) if len(words) == 1)
+
+
+@cache
+def _answers(lang: str, intent: str) -> frozenset[str]:
+    groups = (group for group in _groups(lang) if group["intent"] == intent)
+    return frozenset(fold(words[0]) for words in _short_lines(groups) if len(set(words)) == 1)
+
+
+def _groups(lang: str) -> Iterator[Any]:
+    for name in data.names_in(f"{lang}/examples"):
+        yield from data.read(f"{lang}/examples/{name}")["examples"]
+
+
+def _short_lines(groups: Iterable[Any]) -> Iterator[list[str]]:
+    lines = (line for group in groups for line in group["lines"].splitlines())
+    return (split(line) for line in lines if "{" not in line and line.count(" ") < 2)

@@ -17,6 +17,7 @@ from voicegm.dialogue.understanding.by_sound import BySound
 from voicegm.dialogue.understanding.guessing import Guess, warm_up
 from voicegm.dialogue.understanding.inicio import InicioMoves
 from voicegm.dialogue.understanding.linq import LinqMoves
+from voicegm.dialogue.understanding.lone_words import may_answer
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.hearing.heard import Expected, Reading
@@ -103,7 +104,10 @@ class Understanding:
         if not question or situation.paused:
             return self._guessed(said, situation, self._phase(situation), bare)
         answer = self._guessed(said, situation, answers.situation_of(question), None)
-        if answer.intent in (TALK, *self._moves.intents):
+        mere_word = answer.intent in ("yes", "no") and not may_answer(
+            said.text, answer.intent, self._judges.dictionary
+        )
+        if mere_word or answer.intent in (TALK, *self._moves.intents):
             answer = self._guessed(said, situation, self._phase(situation), bare)
         if answer.intent == "challenge" and question.about == "challenge":  # it takes a side
             side = {"won": "no", "refused": "yes"}.get(situation.scene.phase)
