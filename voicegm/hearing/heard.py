@@ -46,6 +46,7 @@ class Expected:
     most_terms: int = 8  # past either limit, an utterance is talk that is not meant for us
     most_unlisted: int = 2
     sentences: bool = False  # talk is written out too, since a move may lie inside it
+    unhurried: bool = False  # people stop to think in the middle of this move, and nobody races
     spelling: bool = False  # one word, letter by letter; it is read as a single term
     # Whether this reading is a whole move, so that no more silence need be waited for. It is
     # called on the hearing thread, and may read nothing that a move changes.

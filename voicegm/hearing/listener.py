@@ -25,6 +25,7 @@ from voicegm.hearing.heard import (
 from voicegm.hearing.vad import Detector, decibels
 
 PAUSE = 0.29  # seconds of quiet that end an utterance
+_UNHURRIED_PAUSE = 0.7
 _SPELLING_PAUSE = 1.3  # people think between letters
 _LONGEST_SPELLING = 20.0  # seconds
 _SHORTEST = 0.1  # seconds; in a click or a scrap of a word, Whisper would find a whole one
@@ -122,7 +123,7 @@ class Listener:
         expected, spent = self._ask(), self._piece.spent if self._piece else 0.0
         utterance = self._recogniser.begin(expected)
         self._piece = _Piece(expected, utterance, start, amid_talk, spent=spent)
-        self.endpointer.pause = max(self._pause, _SPELLING_PAUSE * expected.spelling)
+        self.endpointer.pause = max(self._pause, _longest_pause(expected))
 
     def _feed(self, piece: _Piece, frames: list[Samples]) -> None:
         piece.readings = None
@@ -196,6 +197,12 @@ def _longest(expected: Expected) -> float:
     if expected.spelling:
         return _LONGEST_SPELLING
     return LONGEST if expected.sentences else min(LONGEST, 3.0 + expected.most_terms)
+
+
+def _longest_pause(expected: Expected) -> float:
+    if expected.spelling:
+        return _SPELLING_PAUSE
+    return _UNHURRIED_PAUSE if expected.unhurried else 0.0
 
 
 def _shortest_talk(expected: Expected) -> float:

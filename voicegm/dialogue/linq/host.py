@@ -117,7 +117,7 @@ class LinqHost(Host[State]):
         """List likely words from the public view alone: the password gets no help of its own."""
         table = view(state)
         if table.phase not in ("words", "password"):
-            return Expected(most_unlisted=1)
+            return Expected(most_unlisted=1, unhurried=True)
         groups = [
             Terms(self._judges.form.proper_nouns, 0.01),
             Terms(self._own_words, min(0.1, 0.001 * len(self._own_words))),

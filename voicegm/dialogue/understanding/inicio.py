@@ -87,9 +87,11 @@ class InicioMoves(Moves):
             lemma for words in scene.cards.values() for word in words for lemma in lemmas(word)
         }
         seen = sum(not showing.isdisjoint(lemmas(word)) for word in parts.words)
+        remark = any(is_a_remark(word, self._judges.lang) for word in parts.words)
         if len(parts.words) < parts.needed:
-            return bool(said.spoken and seen) or bool(said.speaker and seen)
-        if any(is_a_remark(word, self._judges.lang) for word in parts.words) and seen < 2:
+            half = said.spoken and not (parts.player or remark)  # it costs nothing to wait for more
+            return half or bool(seen and (said.spoken or said.speaker))
+        if remark and seen < 2:
             return False
         fillers = sum(plain(word) in self._dictionary.fillers for word in split(said.text))
         if len(parts.words) > parts.needed and fillers > 1:  # "la porte de la maison et…"

@@ -14,13 +14,13 @@ def is_a_remark(word: str, lang: str) -> bool:
     return fold(word) in _remarks(lang)
 
 
-def may_answer(text: str, intent: str, known: Dictionary) -> bool:
-    """Tell whether a text may be a yes, or a no. A lone noun is one only if a line shows it so."""
+def may_mean(text: str, intent: str, known: Dictionary) -> bool:
+    """Tell whether a text may have this intent. A lone noun has it only if a line shows it so."""
     words = {word for word in split(text) if fold(word) not in known.fillers}
     if len(words) != 1:
         return True
     word = words.pop()
-    if fold(word) in _answers(known.lang, intent):
+    if fold(word) in _meaning(known.lang, intent):
         return True
     spelling = known.spelling(word)
     return spelling is not None and not known.is_name_of_something(spelling)
@@ -34,7 +34,7 @@ def _remarks(lang: str) -> frozenset[str]:
 
 
 @cache
-def _answers(lang: str, intent: str) -> frozenset[str]:
+def _meaning(lang: str, intent: str) -> frozenset[str]:
     groups = (group for group in _groups(lang) if group["intent"] == intent)
     return frozenset(fold(words[0]) for words in _short_lines(groups) if len(set(words)) == 1)
 

@@ -17,7 +17,7 @@ from voicegm.dialogue.understanding.by_sound import BySound
 from voicegm.dialogue.understanding.guessing import Guess, warm_up
 from voicegm.dialogue.understanding.inicio import InicioMoves
 from voicegm.dialogue.understanding.linq import LinqMoves
-from voicegm.dialogue.understanding.lone_words import may_answer
+from voicegm.dialogue.understanding.lone_words import may_mean
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.hearing.heard import Expected, Reading
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _MOVES: dict[str, type[Moves]] = {"linq": LinqMoves, "inicio": InicioMoves}
 _PHASES = ("clue", "given", "vote", "voted", "password", "table", "won", "refused")
+_COSTLY = ("yes", "no", "challenge", "undo", "stuck", "quit")
 # A line with the shape of a move stands if the network gives a move so much chance, or, when its
 # player has typed their name before it, unless the network gives talk so much.
 _MAY_BE_A_MOVE, _SURELY_TALK = 0.15, 0.9
@@ -104,10 +105,7 @@ class Understanding:
         if not question or situation.paused:
             return self._guessed(said, situation, self._phase(situation), bare)
         answer = self._guessed(said, situation, answers.situation_of(question), None)
-        mere_word = answer.intent in ("yes", "no") and not may_answer(
-            said.text, answer.intent, self._judges.dictionary
-        )
-        if mere_word or answer.intent in (TALK, *self._moves.intents):
+        if answer.intent in (TALK, *self._moves.intents):
             answer = self._guessed(said, situation, self._phase(situation), bare)
         if answer.intent == "challenge" and question.about == "challenge":  # it takes a side
             side = {"won": "no", "refused": "yes"}.get(situation.scene.phase)
@@ -147,6 +145,10 @@ class Understanding:
         scene = situation.scene
         if intent in self._moves.intents:
             return self._moves.fill(intent, slots, said, scene)
+        # A lone noun may be half a claim, or a second try at a word.
+        costly = intent in _COSTLY or (said.spoken and not intent.startswith("pick_"))
+        if costly and not may_mean(said.text, intent, self._judges.dictionary):
+            return None
         if intent in ANSWERS:
             assert situation.question
             return answers.fill(intent, slots, situation.question, scene, self._judges.dictionary)
