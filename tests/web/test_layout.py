@@ -41,9 +41,9 @@ def test_eight_players_leave_the_subtitles_and_controls_in_view(browser, serve):
         assert_fits(screen)
         while server.view(room.host)["game"]["phase"] == "words":
             server.ok(room.host, "say", text="tigre")
+        server.ok(phone, "act", intent="vote", players=[NAMES[1], NAMES[-1]])  # phones vote first
         expect(screen.locator(".ballot")).to_be_visible()
         assert_fits(screen)
-        server.ok(phone, "act", intent="vote", players=[NAMES[1], NAMES[-1]])
         for name in NAMES[1:]:
             server.ok(room.host, "act", intent="vote", author=name, players=[NAMES[1], NAMES[-1]])
         expect(screen.locator(".reveal")).to_be_visible()

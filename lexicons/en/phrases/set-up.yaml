@@ -16,6 +16,7 @@ words:
   the_code: what is the code | what's the code | the table's code | add a phone
   new_phone: is changing phones | has a new phone
   joins: joins us | is joining us | joins the game | wants to play | wants to play too
+  with: with
   also: too | as well | also | plus | joining | join | add | the same
   leaves: is leaving | leaves us | leaves the game | is going to bed | has to go
   add_bot: add a bot | add a robot

@@ -20,6 +20,7 @@ words:
   leaves: s'en va | nous quitte | quitte la partie | arrête de jouer | va se coucher
   add_bot: ajoute un robot | ajoutez un robot
   and: et | puis
+  with: avec
   rematch: revanche | la revanche | on fait la revanche | on rejoue | encore | une autre | on en refait une
   end_evening: finir la soirée | fin de la soirée
   resume_game: on reprend | reprends | reprendre | reprends la partie | on reprend la partie | on continue la partie

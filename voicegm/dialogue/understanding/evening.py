@@ -31,6 +31,9 @@ def exact(
     opening, rest = book.phrases("lets_play").leading(text)
     if (opening or over) and (game := book.phrases(*HOSTS).match(rest)):
         return Action.of(said, "choose_game", game=game)
+    game, rest = book.phrases(*HOSTS).leading(rest)
+    if opening and game and (names := _company(rest, text.count(","), book)):
+        return Action.of(said, "choose_game", game=game, names=names)
     *before, (key, _) = book.phrases(*_CHANGES).scan(text) or [(None, "")]
     name = " ".join(word for _, word in before)
     if (key == "add_bot" and not name) or (key == "joins" and book.phrases("bots_1").match(name)):
@@ -41,6 +44,15 @@ def exact(
     if key in ("leaves", "new_phone") and (seated or (len(before) == 1 and name.istitle())):
         return Action.of(said, key, players=(name,))
     return None
+
+
+def _company(text: str, commas: int, book: Phrasebook) -> tuple[str, ...]:
+    """Take "avec" and nothing but names, each with its capital and parted from the next."""
+    with_, rest = book.phrases("with").leading(text)
+    pieces = book.phrases("and").scan(rest)
+    names = tuple(word for key, word in pieces if not key)
+    parted = len(names) == len(pieces) - len(names) + commas + 1
+    return names if with_ and parted and all(name.istitle() for name in names) else ()
 
 
 def fill(
