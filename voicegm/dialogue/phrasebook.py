@@ -69,6 +69,7 @@ class Phrasebook:
     ) -> None:
         """Read a topic's phrases, with the section that each of these `games` has on it."""
         self.manner = manner or Manner()
+        self.lang = lang
         files = [data.read(f"{lang}/phrases/{name}") for name in ("table", topic)]
         files += [data.read(f"{lang}/phrases/{game}")[topic] for game in games]
         self._lines: dict[str, str] = {k: v for file in files for k, v in file["lines"].items()}

@@ -24,6 +24,10 @@ def _folded(lang: str) -> frozenset[str]:
     return frozenset(map(fold.__wrapped__, first_names(lang)))
 
 
+def is_a_title(word: str, lang: str) -> bool:
+    return fold(word) in map(fold, data.read(f"{lang}/first-names")["titles"].split())
+
+
 def stands_alone(title: str, lang: str) -> bool:
     """Tell whether a family title is one that no first name follows, such as Maman."""
     return fold(title) in map(fold, data.read(f"{lang}/first-names")["alone"].split())

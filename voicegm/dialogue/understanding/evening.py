@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from voicegm.dialogue.actions import Action, Said
 from voicegm.dialogue.hosts import HOSTS
 from voicegm.dialogue.phrasebook import Phrasebook
+from voicegm.language.first_names import is_a_title
 
 if TYPE_CHECKING:
     from voicegm.dialogue.understanding.learnt.slots import Slots
@@ -47,11 +48,12 @@ def exact(
 
 
 def _company(text: str, commas: int, book: Phrasebook) -> tuple[str, ...]:
-    """Take "avec" and nothing but names, each with its capital and parted from the next."""
+    """Take "avec" and nothing but names, each with its capital, where none may be a double one."""
     with_, rest = book.phrases("with").leading(text)
     pieces = book.phrases("and").scan(rest)
     names = tuple(word for key, word in pieces if not key)
-    parted = len(names) == len(pieces) - len(names) + commas + 1
+    bare = not commas and not any(is_a_title(name, book.lang) for name in names)
+    parted = bare or len(names) == len(pieces) - len(names) + commas + 1
     return names if with_ and parted and all(name.istitle() for name in names) else ()
 
 

@@ -15,7 +15,7 @@ from voicegm.dialogue.understanding.lone_words import is_a_remark
 from voicegm.dialogue.understanding.situation import InPlay
 from voicegm.hearing.heard import Expected
 from voicegm.language import data
-from voicegm.language.first_names import stands_alone
+from voicegm.language.first_names import is_a_title, stands_alone
 from voicegm.language.spelling import fold
 from voicegm.words.judges import Judges
 
@@ -145,9 +145,7 @@ class SetUpUnderstanding:
                     return None
                 runs[-1].append(word[0].upper() + word[1:])
             for run in filter(None, runs):
-                titled = fold(run[0]) in map(
-                    fold, data.read(f"{known.lang}/first-names")["titles"].split()
-                )
+                titled = is_a_title(run[0], known.lang)
                 whole = len(run) == 2 and (len(clauses) > 1 or titled)
                 whole &= not any(stands_alone(name, known.lang) for name in run)
                 names += [" ".join(run)] if whole else run

@@ -21,7 +21,8 @@ def said(text: str, book: Phrasebook, judges: Judges, *, spelling: bool) -> Said
     if not (words := split(text.replace("-", " ").lower() if spelling else text)):
         return None
     # "Pied." owes its capital to the sentence, and would be read back with it.
-    if book.names.match(words[-1]) is None and _is_common(words[-1], judges):
+    ends_a_list = len(words) > 3 and words[-3].istitle() and words[-2] in judges.dictionary.fillers
+    if book.names.match(words[-1]) is None and _is_common(words[-1], judges) and not ends_a_list:
         text = words[-1].lower().join(text.rsplit(words[-1], 1))
     return Said(" ".join(words) if spelling else text.rstrip(". "), spoken=True)
 
