@@ -84,7 +84,10 @@ class Understanding:
     def _meaning(self, situation: Situation, text: str) -> Hashable:
         said = Said(text, spoken=True)
         actions = tuple(self._action(part, situation) for part in self._moves.parts(said))
-        return None if actions[0].intent == TALK else tuple(replace(a, sure=True) for a in actions)
+        if actions[0].intent != TALK:
+            return tuple(replace(action, sure=True) for action in actions)
+        bare = self._moves.bare(said, situation.scene)  # after a name, it may yet be a claim
+        return bare.action if bare and bare.action.intent == "claim" else None
 
     def _is_whole(self, situation: Situation, reading: Reading) -> bool:
         said = Said(reading.text, spoken=True)
