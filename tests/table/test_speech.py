@@ -207,7 +207,8 @@ def test_a_claim_that_is_said_again_answers_its_own_question(inicio):
 def test_a_whole_claim_needs_no_more_silence_and_half_of_one_does(inicio):
     complete = inicio.table.expected().complete
     texts = ["Lola pattes pomme", "Lola pattes", "pattes pomme", "Lola triple pattes pomme"]
-    assert [complete(tuple(text.split())) for text in texts] == [True, False, False, False]
+    readings = [Reading(tuple(text.split()), 0, 1.0, text) for text in texts]
+    assert [*map(complete, readings)] == [True, False, False, False]
 
 
 def test_a_word_can_be_spelt(linq):

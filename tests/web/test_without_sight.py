@@ -135,7 +135,9 @@ def test_axe_finds_no_violation_on_any_view(browser, serve, setting):
                 found.append((view, "scrolls sideways"))
 
     with Room(browser, server := serve()) as room:
-        check("home", room.page(server.url, **setting))
+        home = room.page(server.url, **setting)
+        expect(home.get_by_role("main")).to_be_visible()
+        check("home", home)
         screen = room.screen(**setting)
         phone = room.phone("Lola", **{**setting, "width": 320})
         for name in ("Mamie", "Marie-Charlotte"):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from voicegm.dialogue.actions import ME, PIECE, Action, Said
 from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
-from voicegm.dialogue.understanding.lone_words import is_a_remark
+from voicegm.dialogue.understanding.lone_words import is_a_remark, leads_to_a_clue
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.games.linq.state import SPARE
@@ -94,7 +94,9 @@ class LinqMoves(Moves):
             nouns = all(map(self._is_a_noun, word.split()[:1])) and len(word.split()) <= 3
             nouns &= all(part in known for part in word.split())
             offered = said.speaker or (nouns and said.sure and (marked or not said.spoken))
-            qualified = marked and nouns and all(map(self._is_a_noun, word.split())) and said.sure
+            meant = sum(not leads_to_a_clue(part, judges.lang) for part in word.split())
+            whole = marked or (said.speaker and meant > 1 and "," not in text)
+            qualified = whole and nouns and all(map(self._is_a_noun, word.split())) and said.sure
             return Bare(action, plainly or bool(qualified)) if plainly or offered else None
         if " " in word:  # a proper noun, or what may be one
             return Bare(action, judges.form.is_proper(word))

@@ -1,5 +1,6 @@
 """What the example lines show of words that are said alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
@@ -8,10 +9,17 @@ from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, split
 
+_OFTEN = 2  # lines
+
 
 def is_a_remark(word: str, lang: str) -> bool:
     """Tell whether a word is something else than a clue when it is said alone."""
     return fold(word) in _remarks(lang)
+
+
+def leads_to_a_clue(word: str, lang: str) -> bool:
+    """Tell whether players say this word around their clue, as they do "maybe"."""
+    return _around_clues(lang)[fold(word)] >= _OFTEN
 
 
 def may_mean(text: str, intent: str, known: Dictionary) -> bool:
@@ -31,6 +39,12 @@ def _remarks(lang: str) -> frozenset[str]:
     when = {"any", "play", "linq", "clue", "given"}
     groups = (group for group in _groups(lang) if not when.isdisjoint(group["when"].split()))
     return frozenset(fold(words[0]) for words in _short_lines(groups) if len(words) == 1)
+
+
+@cache
+def _around_clues(lang: str) -> Counter[str]:
+    lines = (group["lines"] for group in _groups(lang) if group["intent"] == "clue")
+    return Counter(map(fold, split(" ".join(lines))))
 
 
 @cache
