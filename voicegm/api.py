@@ -167,8 +167,7 @@ def hear(
 
 
 def _recogniser(settings: Config) -> Recogniser:
-    hearing = settings.hearing
-    key = (settings.lang, hearing.engine, hearing.model, hearing.threads, hearing.server)
+    key = (settings.lang, settings.hearing.model_dump_json(exclude={"pause"}))
     if key not in _recognisers:
         _recognisers[key] = equipment.recogniser(settings, _warn)
     return _recognisers[key]
