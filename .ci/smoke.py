@@ -23,7 +23,7 @@ def events(voicegm: str, command: str, lines: str = "") -> list[dict]:
 
 def play(voicegm: str) -> None:
     assert "whisper-small" in str(events(voicegm, "models"))
-    played = events(voicegm, "play inicio --players Léa --typed --mute", "Léa: zut yoyo\n")
+    played = events(voicegm, "play inicio --players Léa --typed --mute", "Léa: zèbre yoyo\n")
     assert [event["reason"] for event in played if event["event"] == "refused"] == ["letter"]
     roles = events(voicegm, "play linq --players A,B,C,D --lang en --typed --mute")
     assert sum(event.get("spy", False) for event in roles) == 2

@@ -99,6 +99,8 @@ class InicioMoves(Moves):
         alike = len({letter(word) for word in parts.words}) == 1
         listed = said.text.count(",") >= len(parts.words) - bool(said.speaker)
         whole = len(parts.words) == parts.needed
+        if whole and said.speaker and len(split(said.text)) == parts.needed:
+            return True
         if seen == len(parts.words) or (
             whole and (alike or (seen and said.text == " ".join(parts.words)))
         ):
