@@ -26,7 +26,9 @@ def whose_turn(screen):
 def play_words(screen, phones, count):
     for _ in range(count):
         player = whose_turn(screen)
-        give(phones[player], "nuage")
+        # The same word again, so soon, would be the second press of a double one.
+        again = screen.locator(".seats li", has_text=player).get_by_text("nuage").count()
+        give(phones[player], "pluie" if again else "nuage")
         expect(screen.locator(".round h2 em")).not_to_have_text(f"À toi, {player}")
 
 
