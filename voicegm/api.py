@@ -167,7 +167,9 @@ def hear(
 
 
 def _recogniser(settings: Config) -> Recogniser:
-    key = (settings.lang, settings.hearing.model_dump_json(exclude={"pause"}))
+    hearing = settings.hearing
+    model = (hearing.engine, hearing.model, hearing.second_opinion)
+    key = (settings.lang, *model, hearing.threads, hearing.server)
     if key not in _recognisers:
         _recognisers[key] = equipment.recogniser(settings, _warn)
     return _recognisers[key]
