@@ -2,9 +2,9 @@
 
 import asyncio
 import queue
-import threading
 from contextlib import closing, contextmanager
 
+from tests.loop_thread import in_a_thread
 from voicegm.config import Config
 from voicegm.server.tables import Tables
 from voicegm.smart_speakers.access import Access
@@ -41,11 +41,5 @@ def served(judges, config, allow=()):
                 started.put((Served(hall, port, asyncio.get_running_loop(), warnings), stop))
                 await stop.wait()
 
-    thread = threading.Thread(target=lambda: asyncio.run(main()), daemon=True)
-    thread.start()
-    running, stop = started.get(timeout=60)
-    try:
+    with in_a_thread(main, started) as running:
         yield running
-    finally:
-        running.loop.call_soon_threadsafe(stop.set)
-        thread.join()

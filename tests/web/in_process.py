@@ -9,6 +9,7 @@ import httpx
 import numpy as np
 
 from benchmarks.acoustics import level, trim
+from tests.loop_thread import in_a_thread
 from tests.web.server import Server, bearer
 from voicegm.hearing.heard import RATE, Gathered, Reading
 from voicegm.server.local_devices import LocalDevices
@@ -96,12 +97,5 @@ def pages(judges, config):
                 await stop.wait()
                 time.cancel()
 
-    thread = threading.Thread(target=lambda: asyncio.run(main()), daemon=True)
-    thread.start()
-    running, stop = started.get(timeout=60)
-    try:
+    with in_a_thread(main, started) as running, closing(running.http):
         yield running
-    finally:
-        running.http.close()
-        running.loop.call_soon_threadsafe(stop.set)
-        thread.join()
