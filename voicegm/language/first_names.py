@@ -24,8 +24,17 @@ def _folded(lang: str) -> frozenset[str]:
     return frozenset(map(fold.__wrapped__, first_names(lang)))
 
 
+def titles(lang: str) -> list[str]:
+    return list(data.read(f"{lang}/first-names")["titles"].split())
+
+
 def is_a_title(word: str, lang: str) -> bool:
-    return fold(word) in map(fold, data.read(f"{lang}/first-names")["titles"].split())
+    return fold(word) in _folded_titles(lang)
+
+
+@cache
+def _folded_titles(lang: str) -> frozenset[str]:
+    return frozenset(map(fold, titles(lang)))
 
 
 def stands_alone(title: str, lang: str) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from voicegm.dialogue.actions import PIECE, Action, Said
@@ -12,6 +14,7 @@ from voicegm.dialogue.understanding.lone_words import is_a_remark
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.hearing.heard import Terms
+from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import letter, plain, split
 from voicegm.words.judges import Judges
 
@@ -83,9 +86,7 @@ class InicioMoves(Moves):
     def _is_plain(self, parts: Parts, said: Said, scene: Scene) -> bool:
         """Tell whether some nouns are surely a claim. "Belle paire, Lola" has the same shape."""
         lemmas = self._dictionary.lemmas
-        showing = {
-            lemma for words in scene.cards.values() for word in words for lemma in lemmas(word)
-        }
+        showing = _lemmas_of(tuple(chain(*scene.cards.values())), self._dictionary)
         seen = sum(not showing.isdisjoint(lemmas(word)) for word in parts.words)
         remark = any(is_a_remark(word, self._judges.lang) for word in parts.words)
         if len(parts.words) < parts.needed:
@@ -125,3 +126,8 @@ class InicioMoves(Moves):
     def _without_articles(self, text: str) -> str:
         words = self._dictionary.words(plain(text))
         return " ".join(word for word in words if word not in self._dictionary.fillers)
+
+
+@lru_cache(maxsize=16)  # each reading of an utterance is checked against the same cards
+def _lemmas_of(words: tuple[str, ...], known: Dictionary) -> frozenset[str]:
+    return frozenset(lemma for word in words for lemma in known.lemmas(word))

@@ -90,13 +90,14 @@ class LinqMoves(Moves):
         word, judges = self._judges.form.bare(text), self._judges
         action, known = Action.of(said, "clue", by=name, words=(text,)), judges.dictionary
         if judges.one_word(word).answer == "no":
+            parts = word.split()
             plainly = self._things.match(word) is not None and said.sure
-            nouns = all(map(self._is_a_noun, word.split()[:1])) and len(word.split()) <= 3
-            nouns &= all(part in known for part in word.split())
+            nouns = all(map(self._is_a_noun, parts[:1])) and len(parts) <= 3
+            nouns &= all(part in known for part in parts)
             offered = said.speaker or (nouns and said.sure and (marked or not said.spoken))
-            meant = sum(not leads_to_a_clue(part, judges.lang) for part in word.split())
+            meant = sum(not leads_to_a_clue(part, judges.lang) for part in parts)
             whole = marked or (said.speaker and meant > 1 and "," not in text)
-            qualified = whole and nouns and all(map(self._is_a_noun, word.split())) and said.sure
+            qualified = whole and nouns and all(map(self._is_a_noun, parts)) and said.sure
             return Bare(action, plainly or bool(qualified)) if plainly or offered else None
         if " " in word:  # a proper noun, or what may be one
             return Bare(action, judges.form.is_proper(word))

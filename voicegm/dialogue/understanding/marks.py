@@ -16,7 +16,7 @@ from spacy.vocab import Vocab
 
 from voicegm.dialogue.understanding.situation import InPlay
 from voicegm.language import data, dictionary, things
-from voicegm.language.first_names import is_first_name
+from voicegm.language.first_names import is_a_title, is_first_name
 from voicegm.language.sounds import squeeze
 from voicegm.language.spelling import fold, plain, split
 
@@ -76,9 +76,7 @@ class Marker:
         self._numbers = {self.sound(way): n for n, ways in self.numbers.items() for way in ways}
         games = (name for name in self.phrases if name.startswith("game:"))
         self._games = {self.sound(way): name for name in games for way in self.phrases[name][:2]}
-        self.titles: list[str] = data.read(f"{lang}/first-names")["titles"].split()
         self._proper = set(data.read(f"{lang}/names")["single"].split())
-        self._titles = {fold(title) for title in self.titles}
         self._matcher = PhraseMatcher(vocab, attr="NORM")
         for label, phrases in (*self.phrases.items(), ("thing", self.things)):
             self._matcher.add(label, [self._words(phrase)[0] for phrase in phrases])
@@ -108,7 +106,7 @@ class Marker:
             token.thing = token.thing or self._compound(tokens[i : i + 4])
             token.number = self._numbers.get(self.sound(token.text))
             token.phrase = token.phrase or self._game(token.text)
-            if token.key in self._titles:
+            if is_a_title(token.text, self.dictionary.lang):
                 token.first_name = "title"
             elif is_first_name(token.text, self.dictionary.lang):
                 token.first_name = "name"

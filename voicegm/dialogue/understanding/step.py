@@ -134,13 +134,11 @@ class Understanding:
         action = guess.action(possible, partial(self._fill, said, situation))
         if not bare or (action.intent != TALK and action.sure and not bare.certain):
             return action
+        if bare.certain:
+            return bare.action
         if said.speaker:
-            return bare.action if bare.certain or guess.chance(TALK) < _SURELY_TALK else action
-        return (
-            bare.action
-            if bare.certain or guess.chance(*self._moves.intents) > _MAY_BE_A_MOVE
-            else action
-        )
+            return bare.action if guess.chance(TALK) < _SURELY_TALK else action
+        return bare.action if guess.chance(*self._moves.intents) > _MAY_BE_A_MOVE else action
 
     def _fill(
         self, said: Said, situation: Situation, intent: str, slots: "Slots"

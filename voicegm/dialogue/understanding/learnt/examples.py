@@ -17,7 +17,7 @@ from voicegm.dialogue.understanding.marks import Marker
 from voicegm.dialogue.understanding.situation import InPlay
 from voicegm.errors import VoicegmError
 from voicegm.language import data
-from voicegm.language.first_names import first_names
+from voicegm.language.first_names import first_names, titles
 from voicegm.language.spelling import letter
 from voicegm.words.deck_file import chosen_deck
 
@@ -101,6 +101,7 @@ class Filler:
         proper = data.read(f"{known.lang}/names")
         self._proper: list[str] = [*proper["single"].split(), *proper["several"]]
         self._names = data.first_names(known.lang) * 8 + first_names(known.lang)
+        self._titles = titles(known.lang)
         faces = chosen_deck(None, known).faces
         self._tables = [
             sorted({word for face in chance.sample(faces, 6) for word in face.words})
@@ -251,7 +252,7 @@ class Filler:
 
     def _person(self) -> str:
         chance, luck = self._chance, self._chance.random()
-        name, title = chance.choice(self._names), chance.choice(self._marker.titles)
+        name, title = chance.choice(self._names), chance.choice(self._titles)
         if luck < 0.06:
             return f"{name[:3]}{chance.choice(self._nouns)[-3:]}"  # on no list
         if luck < 0.08:
