@@ -11,10 +11,10 @@ import soundfile
 from hypothesis import HealthCheck, Phase, settings
 
 from benchmarks.acoustics import level, trim
+from tests import parts
 from tests.helpers import ROWS, Run
 from voicegm.cli import common
 from voicegm.cli.main import main
-from voicegm.errors import VoicegmError
 from voicegm.models import catalogue
 from voicegm.session import equipment, voice_profiles
 from voicegm.session.evening import Evening
@@ -120,12 +120,8 @@ def judges():
 
 @pytest.fixture(scope="session")
 def whisper():
-    try:
+    with parts.fetching():
         return equipment.install(catalogue.default("whisper", "fr"))
-    except VoicegmError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
 
 
 class Repeatable(Synthesiser):
@@ -145,12 +141,8 @@ class Repeatable(Synthesiser):
 @pytest.fixture(scope="session")
 def synthesiser():
     voice = Repeatable()
-    try:
+    with parts.fetching():
         voice.render("Bonjour.")
-    except VoicegmError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
     yield voice
     voice.close()
 
@@ -159,7 +151,7 @@ def synthesiser():
 def clips():
     """Real French words, by word."""
     if not (SPEECH / "clips.tsv").exists():
-        pytest.skip("no recordings of real speech: set VOICEGM_SPEECH to their folder")
+        parts.out_of_reach("no recordings of real speech: set VOICEGM_SPEECH to their folder")
     with (SPEECH / "clips.tsv").open(encoding="utf-8") as file:
         rows = csv.DictReader(file, delimiter="\t")
         return {r["word"]: SPEECH / r["file"] for r in rows if r["file"].startswith("word-fr")}
@@ -167,12 +159,8 @@ def clips():
 
 @pytest.fixture(scope="session")
 def encoder():
-    try:
+    with parts.fetching():
         return voice_profiles.encoder()
-    except VoicegmError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
 
 
 @pytest.fixture(scope="session")

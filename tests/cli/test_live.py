@@ -16,16 +16,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests import parts
 from tests.smart_speakers.command import until
 from tests.web.server import Server
 from voicegm.voice.synthesiser import RATE
 
 WORDS = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"]
-
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("pulseaudio") and shutil.which("paplay")),
-    reason="no virtual sound card: install pulseaudio, pulseaudio-utils and libasound2-plugins",
-)
 
 
 class Card:
@@ -69,6 +65,8 @@ class Card:
 
 @pytest.fixture
 def cards(monkeypatch):
+    if not (shutil.which("pulseaudio") and shutil.which("paplay")):
+        parts.lacking("no virtual sound card: install pulseaudio-utils, pulseaudio and its plugin")
     with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
         cards = {name: Card(folder, name) for name in ("speakerphone", "mixer")}
         with open(f"{folder}/asound.conf", "w") as file:
@@ -112,8 +110,6 @@ class Game:
             act()
             with contextlib.suppress(queue.Empty):
                 return self.until(name, patience=15)
-        if os.getloadavg()[0] > 1.5 * os.cpu_count():
-            pytest.skip("this machine is too busy to carry sound without a gap")
         pytest.fail(f"no {name} in {self.events}")
 
 

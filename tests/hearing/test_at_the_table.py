@@ -11,6 +11,7 @@ import soundfile
 import soxr
 
 from benchmarks.acoustics import in_babble, trim
+from tests import parts
 from voicegm.cli.commands.hear import any_word, listed
 from voicegm.hearing.capture.frames import Framer
 from voicegm.hearing.engines.whisper.recogniser import WhisperRecogniser
@@ -192,7 +193,7 @@ def test_odd_spellings_and_names_come_out_as_they_are_listed(ear, say, word):
 def alphabet(clips):
     folder = next(iter(clips.values())).parents[2] / "voices"
     if not (folder / "clips.tsv").exists():
-        pytest.skip(f"no recordings of the alphabet in {folder}")
+        parts.out_of_reach(f"no recordings of the alphabet in {folder}")
     with (folder / "clips.tsv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["kind"] == "letter"]
     return {row["word"]: folder / row["file"] for row in rows if row["speaker"] == "klettres-fr"}

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soxr
 
+from tests import parts
 from tests.hearing.test_listener import GAP, QUIET, WORD, Script
 from tests.table.test_speech import Played
 from voicegm.config import Config
@@ -119,7 +120,7 @@ def test_turbo_is_left_alone_if_turned_off_too_large_or_not_fetched(consulted, u
 
 def test_the_real_turbo_gives_a_second_opinion(whisper, synthesiser, monkeypatch):
     if not installed.is_ready(turbo := catalogue.named(equipment.LARGER).folder):
-        pytest.skip("no second opinion: voicegm models fetch whisper-turbo")
+        parts.out_of_reach("no second opinion: voicegm models fetch whisper-turbo")
     monkeypatch.setattr(whisper_engine, "_QUICK", 0)  # or a fast machine would always ask it
     recogniser = whisper_engine.WhisperRecogniser(whisper, dictionary.load("fr"), threads=1)
     recogniser.consult(turbo)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.room import in_turn
+from tests import parts
 from tests.smart_speakers.command import CONFIG, Command, until
 from tests.smart_speakers.material import PASSWORD, PLAYERS
 from tests.smart_speakers.satellites import Real, StandIn, free_port
@@ -55,7 +56,7 @@ def real(tmp_path):
     """Run as a module by the Python beside it, since the script of release 1.0.0 fails."""
     script = os.environ.get("VOICEGM_SATELLITE") or shutil.which("wyoming-satellite")
     if not script:
-        pytest.skip("no wyoming-satellite: install it apart, and name it in VOICEGM_SATELLITE")
+        parts.lacking("no wyoming-satellite: install it apart, and name it in VOICEGM_SATELLITE")
     program = [Path(script).resolve().with_name("python"), "-m", "wyoming_satellite"]
     with Real(program, tmp_path) as satellite:
         yield satellite

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.bots import NAMES, linq, race, seated
+from tests import parts
 from voicegm.bots.associations import written
 from voicegm.bots.company import Company
 from voicegm.config import Config
@@ -15,7 +16,6 @@ from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
-from voicegm.games.inicio.variants import VARIANTS
 from voicegm.session import equipment
 from voicegm.words.deck import built_in
 from voicegm.words.judges import Judges
@@ -132,7 +132,7 @@ def test_votes_follow_the_words_the_spare_booklet_and_the_indice(judges):
 def test_with_vectors_it_plays_a_password_that_no_list_has():
     judges = equipment.judges("fr", Memory())
     if not judges.meaning:
-        pytest.skip("no word vectors")
+        parts.lacking("no word vectors")
     words = {"Ada": "brouette fumier", "Hugo": "hautbois basson", "Lola": "hamac sieste"}
     assert {vote(judges, words, "clarinette", seed=seed) for seed in range(3)} == {"Robin et Hugo"}
 
@@ -179,7 +179,6 @@ def test_inicio_bots_finish_a_game_with_legal_claims_only(judges, variants):
     assert not any(line.fields.get("about") == "not_understood" for line in lines)
 
 
-@pytest.mark.skipif("turns" not in VARIANTS, reason="no turn-taking")
 def test_inicio_bots_take_turns_and_choose_their_bonus_at_once(judges):
     choice = game("inicio", FOUR[:3], "turns", "hidden")
     with seated(choice, judges, FOUR[:3], "slow") as (table, bots, lines):

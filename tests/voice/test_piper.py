@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests import parts
 from voicegm.config import Config
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue
@@ -17,11 +18,9 @@ from voicegm.voice.synthesiser import Synthesiser
 
 @pytest.fixture(scope="module")
 def folder():
-    try:
+    with parts.fetching():
         piper.check_installed()
         return equipment.install(catalogue.default("piper", "en"))
-    except VoicegmError as error:
-        pytest.skip(str(error))
 
 
 def speech(name, warn=pytest.fail, lang="en"):
@@ -60,7 +59,8 @@ def test_a_voice_that_cannot_load_gives_way_to_the_systems(folder, synthesiser, 
 
 @pytest.mark.parametrize(("name", "cause"), [("Castafiore", "siwis"), ("/", "no Piper voice")])
 def test_an_unknown_voice_gives_the_systems(name, cause):
-    pytest.importorskip("piper")
+    with parts.fetching():
+        piper.check_installed()
     warnings = []
     assert isinstance(speech(name, warnings.append, "fr"), Synthesiser)
     assert cause in warnings[0]

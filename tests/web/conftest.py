@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests import parts
 from tests.helpers import ROWS
 from tests.web.in_process import pages
 from tests.web.server import Server
@@ -52,8 +53,7 @@ def known(judges, config, stacked):
 @pytest.fixture(scope="module")
 def launch():
     if CHROMIUM is None:
-        assert not os.environ.get("CI"), "CI must have Chromium"
-        pytest.skip("no browser: install chromium")
+        parts.lacking("no browser: install chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
