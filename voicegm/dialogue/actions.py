@@ -6,7 +6,7 @@ from typing import Any
 TALK = "talk"  # it was not meant for the game master
 PIECE = "piece"  # it may be the start of a move, such as a name alone
 ANSWERS = ("yes", "no", "pick_pile", "pick_player", "pick_word")
-MANNERS = ("faster", "slower", "louder", "softer", "be_brief", "be_full")
+MANNERS = ("faster", "slower", "louder", "softer", "be_brief", "be_full", "tell_all")
 ARRIVALS = ("joins", "leaves", "rename", "add_bot")
 # The evening takes these, where there is one, rather than the game.
 EVENING = (

@@ -16,6 +16,12 @@ class Manner:
     volume: int = 100  # percent
     length: Length = "usual"  # the usual lines get shorter once the table is `practised`
     practised: bool = False
+    in_view: bool = False  # the front has a screen that shows the cards to everyone
+    tells_all: bool = False  # the table has asked to hear what that screen shows
+
+    @property
+    def leaves_it_to_the_screen(self) -> bool:
+        return self.in_view and not self.tells_all and self.length != "full"
 
     @property
     def brief(self) -> bool:
@@ -32,7 +38,10 @@ class Manner:
                 self.rate = _stepped(self.rate, intent == "faster", _RATES)
             case "louder" | "softer":
                 self.volume = _stepped(self.volume, intent == "louder", _VOLUMES)
+            case "tell_all":
+                self.tells_all = True
             case "be_brief":
+                self.tells_all = False
                 self.length = "usual" if self.length == "full" and self.practised else "brief"
             case "be_full":
                 self.length = "full"

@@ -1,12 +1,21 @@
 """The replies that a host can make to an action."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.actions import Said as Said
 from voicegm.games.base import Event, Move
+
+BOARD = "board"  # the subject of whatever holds only until the next change of the board
+
+
+class Spoken(NamedTuple):
+    """This is a part of what the voice says of a line."""
+
+    text: str
+    subject: str = ""  # a later line that `outdates` it silences this part
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,21 @@ class Line:
     sound: str | None = None
     grid: tuple[tuple[str, ...], ...] = ()  # rows of cells, for a screen
     fleeting: bool = False  # shown for a moment, and never repeated
+    speech: tuple[Spoken, ...] | None = None  # what the voice says, if that is not just the text
+    outdates: tuple[str, ...] = ()  # subjects, of which what has yet to be said is no longer true
+
+    @property
+    def spoken(self) -> tuple[Spoken, ...]:
+        return (Spoken(self.text),) if self.speech is None else self.speech
+
+    @property
+    def aloud(self) -> str:
+        return " ".join(part.text for part in self.spoken)
+
+    def until_the_board_changes(self, speech: str | None = None) -> "Line":
+        """Have this line, or this `speech` in its place, left unsaid once the board has changed."""
+        text = self.text if speech is None else speech
+        return replace(self, speech=(Spoken(text, BOARD),) if text else ())
 
 
 class Preview(NamedTuple):

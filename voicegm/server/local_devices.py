@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack
 from functools import partial
 
@@ -43,6 +43,12 @@ class _TablesLoudspeaker(Loudspeaker):
     def hush(self) -> None:
         super().hush()
         self._call(self._sound.hushed, _NAME)
+
+    def withdraw(self, subjects: Collection[str]) -> None:
+        super().withdraw(subjects)
+        self._call(self._sound.hushed, _NAME)
+        for text, seconds in self.queued():
+            self._call(self._sound.playing, _NAME, text, seconds)
 
 
 class LocalDevices:

@@ -68,6 +68,7 @@ class ServedTable:
         manner = evening.manner
         manner.rate, manner.volume = stored.rate or manner.rate, stored.volume or manner.volume
         manner.length, evening.attendance.phones = stored.length, set(stored.seats)
+        manner.tells_all, self._screens = stored.tells_all, 0
         path = journal.folder() / f"{stored.game}.jsonl"
         if stored.game and path.exists():
             evening.open(journal.read(path), resumed=True)
@@ -86,6 +87,11 @@ class ServedTable:
             yield self.evening
         finally:
             self.settle()
+
+    def count_screens(self, change: int) -> None:
+        """Note that a shared screen has come or gone. While there is one, the cards are in view."""
+        self._screens += change
+        self.evening.manner.in_view = self._screens > 0
 
     def read(self, line: str, player: str | None = None, target: str | None = None) -> None:
         """Take a line that was typed at the table's screen, or on this player's phone."""
@@ -243,6 +249,7 @@ class ServedTable:
                 "rate": manner.rate,
                 "volume": manner.volume,
                 "length": manner.length,
+                "tells_all": manner.tells_all,
             }
         )
         if now != self.stored or not self._on_disk:

@@ -27,6 +27,7 @@ class Stored(BaseModel):
     rate: int | None = None
     volume: int | None = None
     length: Length = "usual"
+    tells_all: bool = False
 
     @property
     def path(self) -> Path:

@@ -122,7 +122,7 @@ class TableSound:
         if line.event == "hush":
             self._unread = 0.0
         else:
-            self._unread += self._served.evening.manner.seconds_for(line.text)
+            self._unread += self._served.evening.manner.seconds_for(line.aloud)
 
     def playing(self, loudspeaker: str, text: str, seconds: float) -> None:
         """Note that a loudspeaker plays this, once it has played what it was given before."""

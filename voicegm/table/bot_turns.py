@@ -39,7 +39,7 @@ class BotTurns:
             for role in filter(None, (game.host.secret(game.state, name) for name in self.names)):
                 self._company.tell(role)
         if line.to is None:
-            self._talk += game.host.book.manner.seconds_for(line.text)
+            self._talk += game.host.book.manner.seconds_for(line.aloud)
 
     def tick(self, seconds: float) -> list[Action]:
         spare, self._talk = max(0.0, seconds - self._talk), max(0.0, self._talk - seconds)

@@ -289,4 +289,4 @@ class Game:
 
 def line_for(question: Question) -> Line:
     fields = {"about": question.about, "player": question.player}
-    return Line("question", question.text, fields, sound="question")
+    return Line("question", question.text, fields, sound="question").until_the_board_changes()

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ class Clip(NamedTuple):
     sound: Sound = np.zeros(0, np.float32)  # a sentence has none until it is rendered
     text: str = ""
     fleeting: bool = False  # it names an opaque card, and must never be said twice
+    subject: str = ""  # it is not played once a line has outdated this
 
 
 def sentences(text: str) -> list[str]:
@@ -24,9 +26,16 @@ def sentences(text: str) -> list[str]:
     return [part for part in parts if any(c.isalnum() for c in as_text(part))]
 
 
-def of_line(text: str, chime: str | None = None, *, fleeting: bool = False) -> list[Clip]:
-    clips = [Clip(chimes.chime(chime))] if chime else []
-    return clips + [Clip(text=part, fleeting=fleeting) for part in sentences(text)]
+def of_line(
+    speech: Sequence[tuple[str, str]], chime: str | None = None, *, fleeting: bool = False
+) -> list[Clip]:
+    """Cut up a line's texts, each with its subject. A chime takes the subject of the first."""
+    clips = [Clip(chimes.chime(chime), subject=speech[0][1] if speech else "")] if chime else []
+    return clips + [
+        Clip(text=part, fleeting=fleeting, subject=subject)
+        for text, subject in speech
+        for part in sentences(text)
+    ]
 
 
 def _within_bounds(sentence: str) -> list[str]:

@@ -3,8 +3,9 @@
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ class Output(ABC):
     """Its methods are called from the voice's thread and from the table's, and none may wait."""
 
     most_waiting: int | None = None  # clips that are kept for it while it is slow or away
+    keeps_time = True  # it is heard as the game goes on, so a line can come too late
 
     @abstractmethod
     def play(self, clip: Clip) -> Future[None] | None:
@@ -37,6 +39,9 @@ class Output(ABC):
     def hush(self) -> None:  # noqa: B027
         """Drop what has not been played yet."""
 
+    def withdraw(self, subjects: Collection[str]) -> None:  # noqa: B027
+        """Drop what has not been played yet of the clips on these subjects."""
+
     def sounding(self) -> bool:
         """Tell whether the room can still hear it. This is safe to call from an audio callback."""
         return False
@@ -47,6 +52,8 @@ class Output(ABC):
 
 class WavFile(Output):
     """A file keeps every line that it is given, even if a hush follows."""
+
+    keeps_time = False
 
     def __init__(self, path: Path) -> None:
         try:
@@ -79,7 +86,7 @@ class Loudspeaker(Output):
         `warn` runs on the watchdog's thread, when the device goes or returns.
         """
         self._warn = warn
-        self._blocks: deque[Sound] = deque()
+        self._blocks: deque[tuple[Clip, Sound]] = deque()
         self._last_block = 0.0
         # Each gets every block as the device takes it, with its rate, on PortAudio's thread.
         self.taps: list[Callable[[Sound, int], None]] = []
@@ -93,10 +100,21 @@ class Loudspeaker(Output):
             return  # or it would say stale lines on its return
         rate = self._stream.rate
         samples, size = soxr.resample(clip.sound, RATE, rate).clip(-1, 1), int(rate * _BLOCK)
-        self._blocks.extend(np.pad(samples, (0, -len(samples) % size)).reshape(-1, size))
+        blocks = np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
+        self._blocks.extend([(clip, block) for block in blocks])
 
     def hush(self) -> None:
         self._blocks.clear()
+
+    def withdraw(self, subjects: Collection[str]) -> None:
+        self._blocks = deque(
+            each for each in self._blocks.copy() if each[0].subject not in subjects
+        )
+
+    def queued(self) -> list[tuple[str, float]]:
+        """List the text of each clip that has yet to end, with the seconds that it still takes."""
+        texts = (clip.text for clip, _ in self._blocks.copy())
+        return [(text, _BLOCK * len([*blocks])) for text, blocks in groupby(texts)]
 
     def sounding(self) -> bool:
         waiting = self._stream.working and bool(self._blocks)
@@ -113,7 +131,7 @@ class Loudspeaker(Output):
     def _fill(self, out: Sound, rate: int) -> None:
         """Copy one block out. This runs on PortAudio's thread, and may never wait."""
         try:
-            out[:] = self._blocks.popleft()[:, None]
+            out[:] = self._blocks.popleft()[1][:, None]
             self._last_block = time.monotonic()
         except (IndexError, ValueError):  # the latter: it was reopened at another rate
             out.fill(0)

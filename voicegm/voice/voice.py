@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any, Protocol
 
@@ -27,7 +27,9 @@ class Line(Protocol):
     @property
     def event(self) -> str: ...
     @property
-    def text(self) -> str: ...
+    def spoken(self) -> Sequence[tuple[str, str]]: ...
+    @property
+    def outdates(self) -> Collection[str]: ...
     @property
     def fields(self) -> Mapping[str, Any]: ...
     @property
@@ -61,10 +63,11 @@ class Voice:
                 if line.event == "hush":
                     self.hush()
                 elif line.to is None:
-                    self._add(clips.of_line(line.text, line.sound, fleeting=line.fleeting))
+                    self._withdraw(line.outdates)
+                    self._add(clips.of_line(line.spoken, line.sound, fleeting=line.fleeting))
 
     def say(self, text: str, chime: str | None = None) -> None:
-        self._add(clips.of_line(text, chime))
+        self._add(clips.of_line([(text, "")], chime))
 
     def play(self, sound: Sound) -> None:
         self._add([Clip(sound)])
@@ -100,6 +103,16 @@ class Voice:
         self.hush()
         self.finish()
         self._thread.join()
+
+    def _withdraw(self, subjects: Collection[str]) -> None:
+        """Drop what is queued or being said on these subjects, and leave the rest in its order."""
+        if not (subjects and self.output.keeps_time):
+            return
+        kept = (clip for clip in self._waiting if clip.subject not in subjects)
+        self._waiting = deque(kept, self._waiting.maxlen)
+        if self._current and self._current.subject in subjects:
+            self._current = None
+        self.output.withdraw(subjects)
 
     def _add(self, more: Iterable[Clip]) -> None:
         with self._changed:

@@ -52,6 +52,7 @@ class Stream:
             older.end()
         streams[self] = self._digest
         served.watchers.add(self)
+        served.count_screens(screens := int(self._who.player is None))
         try:
             served.refresh()
             past = [_line(told) for told in served.log if not told.line.fleeting]
@@ -68,6 +69,7 @@ class Stream:
                 )
         finally:
             self.end()
+            served.count_screens(-screens)
             del streams[self]
 
     def _is_seated(self) -> bool:
@@ -83,6 +85,8 @@ async def events(request: Request) -> Response:
 def _line(told: Told) -> dict[str, Any]:
     line = told.line
     fields = {key: line.fields.get(key) for key in _FIELDS.get(line.event, ())}
+    fields |= {"speech": line.spoken} if line.speech is not None else {}
+    fields |= {"outdates": line.outdates} if line.outdates else {}
     return {"id": told.id, "event": line.event, "text": line.text, "sound": line.sound, **fields}
 
 

@@ -74,6 +74,9 @@ lines:
   claim_sides: "{words}: the sides, to {player}!"
   claim_centre: "{words}: the centre, to {player}!"
   claim_triple: "{words}: a triple, to {player}!"
+  claim_by: "{player}!"
+  ask_sides_quickly: Which pile?
+  ask_centre_quickly: Steal from whom?
   ask_sides: One more card. Which pile?
   ask_centre: You steal a card. From whom?
   bonus_pile: "{player} also takes the card on pile {source}."

@@ -20,6 +20,7 @@ commands:
     softer: speak softer | not so loud
     be_brief: be brief | keep it short | less detail
     be_full: more detail | more details
+    tell_all: say everything | announce everything | read the cards | read out the cards
     quit: let's stop | quit the game | stop the game
     how_undo: how do I undo | how do I correct
     how_challenge: how do I challenge
@@ -106,6 +107,7 @@ lines:
   softer: I will speak more softly.
   be_brief: I will keep it short.
   be_full: I will give every detail.
+  tell_all: I'll say everything aloud.
   no_history: Nothing has been played yet.
   host_only: Only the table's screen can do that.
   not_saved: The disk is full or gone. We play on, and I will save the game as soon as I can.

@@ -74,6 +74,9 @@ lines:
   claim_sides: "{words} : les côtés, pour {player} !"
   claim_centre: "{words} : le centre, pour {player} !"
   claim_triple: "{words} : triple, pour {player} !"
+  claim_by: "{player} !"
+  ask_sides_quickly: Quelle pile ?
+  ask_centre_quickly: Tu voles qui ?
   ask_sides: Une carte de plus. Quelle pile ?
   ask_centre: Tu voles une carte. À qui ?
   bonus_pile: "{player} prend aussi la carte de la pile {source}."

@@ -28,6 +28,7 @@ commands:
     softer: moins fort | parle moins fort
     be_brief: sois bref | fais court | moins de détails
     be_full: plus de détails | donne des détails
+    tell_all: annonce tout | annonce les cartes | lis les cartes | dis tout | dis tout à voix haute
     quit: on arrête | on s'arrête là | quitter la partie | quitter le jeu | arrête le jeu | on arrête de jouer
     how_undo: comment on annule | comment annuler | comment corriger
     how_challenge: comment on conteste | comment contester
@@ -115,6 +116,7 @@ lines:
   softer: Je parle moins fort.
   be_brief: Je fais court.
   be_full: Je donne tous les détails.
+  tell_all: J'annonce tout à voix haute.
   no_history: Rien n'a encore été joué.
   host_only: Seul l'écran de la table peut faire ça.
   not_saved: Le disque est plein ou absent. On continue, et j'enregistrerai la partie dès que possible.

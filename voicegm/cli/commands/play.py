@@ -79,6 +79,7 @@ def converse(args: Namespace) -> None:
         )
         judges, learn = equipment.judges(config.lang), partial(room.learn_voices, source)
         evening = Evening(judges, config, room.emit, room.private(), before_game=learn)
+        evening.manner.in_view = room.shows_cards
         try:
             evening.greet()
             evening.offer_the_unfinished_game()
@@ -100,7 +101,7 @@ def _referee(
     *,
     resumed: bool = False,
 ) -> None:
-    manner = Manner(config.voice.rate, config.voice.volume)
+    manner = Manner(config.voice.rate, config.voice.volume, in_view=room.shows_cards)
     table = Table(saved, judges, room.emit, private, manner=manner)
     try:
         table.open(resumed=resumed)

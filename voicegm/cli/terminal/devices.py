@@ -38,6 +38,10 @@ class Room(ExitStack):
         self.voice: Voice | None = None
         self._audio: AudioInput | None = None
 
+    @property
+    def shows_cards(self) -> bool:
+        return self._screen.is_terminal and not (self._args.plain or self._args.json)
+
     def open_voice(self, ahead: Iterable[str] = ()) -> None:
         args, wanted = self._args, self._config.voice
         if args.voice_out:

@@ -1,20 +1,28 @@
 """INICIO's events as lines."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voicegm.dialogue.inicio import view
 from voicegm.dialogue.phrasebook import Phrasebook, line_of
-from voicegm.dialogue.talk import Line
+from voicegm.dialogue.talk import BOARD, Line, Spoken
 from voicegm.games.base import Event, Refused, Turn
 from voicegm.games.inicio import events
 from voicegm.games.inicio.state import PILES, Setup, State
 from voicegm.words.deck import Face
 
+_CLAIM = "claim"  # the subject of the name that is called for a claim
+
 
 class Announcer:
     def __init__(self, book: Phrasebook, faces: Mapping[str, Face], setup: Setup) -> None:
         self._book, self._faces, self._setup = book, faces, setup
+        self._by_ear = not {"hidden", "turns"}.isdisjoint(setup.variants)
+
+    @property
+    def is_terse(self) -> bool:
+        """Tell whether the voice keeps out of the race, since everyone can see what happens."""
+        return self._book.manner.leaves_it_to_the_screen and not self._by_ear
 
     def lines(self, event: Event, state: State) -> list[Line]:
         if isinstance(event, events.Board):
@@ -22,7 +30,18 @@ class Announcer:
         sound = {Refused: "refused", Turn: "turn"}.get(type(event))
         if isinstance(event, events.Claimed):
             sound = event.special or "accepted"
-        return [line_of(event, self._text(event), sound)]
+        line = line_of(event, self._text(event), sound)
+        match event:
+            case events.Claimed(player) if self.is_terse:
+                name = Spoken(self._book.text("claim_by", player=player), _CLAIM)
+                line = replace(line, speech=(name,), outdates=(_CLAIM, BOARD))
+            case events.BonusTaken() if self.is_terse:
+                line = replace(line, speech=(), outdates=(BOARD,))
+            case Refused() if self.is_terse:
+                line = line.until_the_board_changes(self._text(replace(event, player=None)))
+            case Turn() | events.CardAwaited():
+                line = line.until_the_board_changes()
+        return [line]
 
     def duration(self, seconds: float) -> str:
         minutes, rest = divmod(round(seconds), 60)
@@ -66,32 +85,37 @@ class Announcer:
 
     def _board(self, board: events.Board, state: State) -> list[Line]:
         """An opaque card is named in a line of its own, which is neither kept nor repeated."""
-        told = [self._new_card(board, n) for n in board.fresh if n not in board.opaque]
-        lines = [replace(line_of(board, " ".join(filter(None, told))), grid=self._grid(board, ()))]
-        if hidden := [n for n in board.fresh if n in board.opaque]:
-            names = " ".join(self._new_card(board, n) for n in hidden)
-            text = f"{self._book.tell('glimpse')} {names}"
+        shown, hidden = (
+            [n for n in board.fresh if (n in board.opaque) == o] for o in (False, True)
+        )
+        told = [Spoken(self._new_card(board, n), _pile_subject(n)) for n in shown]
+        gone = (BOARD, *map(_pile_subject, board.fresh))
+        line = replace(line_of(board), grid=self._grid(board, ()), outdates=gone)
+        lines = [_saying(line, told, aloud=not self.is_terse)]
+        if hidden:
+            told = [Spoken(self._new_card(board, n), _pile_subject(n)) for n in hidden]
+            told.insert(0, told[0]._replace(text=self._book.tell("glimpse")))
             grid = self._grid(board, tuple(hidden))
             cards = [view.card(state, self._faces[board.tops[n - 1] or ""]) for n in hidden]
             fields = {"piles": hidden, "cards": cards}
-            lines.append(Line("glimpse", text, fields, sound="opaque", grid=grid, fleeting=True))
+            line = Line("glimpse", "", fields, sound="opaque", grid=grid, fleeting=True)
+            lines.append(_saying(line, told, aloud=not self.is_terse))
         return lines
 
     def table(self, board: events.Board) -> Line:
-        piles = [self._pile(board, n, hide=True) for n in PILES]
-        piles += [self._score_pile(player, face) for player, face in board.score_tops.items()]
-        text = " ".join(filter(None, piles))
-        return Line("say", text, {"about": "table"}, grid=self._grid(board, ()))
+        told = [Spoken(self._pile(board, n, hide=True), _pile_subject(n)) for n in PILES]
+        told += [Spoken(self._score_pile(*top), BOARD) for top in board.score_tops.items()]
+        return _saying(Line("say", "", {"about": "table"}, grid=self._grid(board, ())), told)
 
     def describe(self, board: events.Board, pile: int) -> Line:
         text = self._pile(board, pile, hide=True) or self._book.text("card_awaited", pile=pile)
         details = "" if pile in board.opaque else self._details(board, pile)
-        return Line("say", text + details, {"about": "pile"})
+        told = Spoken(text + details, _pile_subject(pile))
+        return _saying(Line("say", "", {"about": "pile"}), [told])
 
     def _new_card(self, board: events.Board, pile: int) -> str:
         """By ear, an opaque card cannot be asked about later: it is described in full at once."""
-        by_ear = not {"hidden", "turns"}.isdisjoint(self._setup.variants)
-        full = self._book.manner.length == "full" or (by_ear and pile in board.opaque)
+        full = self._book.manner.length == "full" or (self._by_ear and pile in board.opaque)
         name = self._pile(board, pile, hide=False)
         return name + self._details(board, pile) if full else name
 
@@ -136,3 +160,13 @@ class Announcer:
             tuple(cells[3:]),
             *(won[i : i + 3] for i in range(0, len(won), 3)),
         )
+
+
+def _pile_subject(pile: int) -> str:
+    return f"pile {pile}"
+
+
+def _saying(line: Line, parts: Sequence[Spoken], *, aloud: bool = True) -> Line:
+    parts = tuple(part for part in parts if part.text)
+    text = " ".join(part.text for part in parts)
+    return replace(line, text=text, speech=parts if aloud else ())

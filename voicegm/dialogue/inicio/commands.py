@@ -66,8 +66,9 @@ class Commands:
             case "whose_turn" if player := state.player_to_move:
                 return Turn(player)
             case "hint":
-                letter = self._referee.working_letter(state)
-                return book.say("hint", letter=letter.upper()) if letter else self.offer_turn()
+                if not (letter := self._referee.working_letter(state)):
+                    return self.offer_turn()
+                return book.say("hint", letter=letter.upper()).until_the_board_changes()
             case "describe" if action.piles:
                 return self._announcer.describe(cards.board(state)[0], action.piles[0])
             case "table" | "describe":

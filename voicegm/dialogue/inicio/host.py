@@ -226,7 +226,8 @@ class InicioHost(Host[State]):
         if not isinstance(event, events.Claimed) or len(state.teams) < len(self.players):
             return None
         late = not state.plays("box") and sorted(map(len, state.piles))[1] <= _LAST_CARDS
-        return self._remark_on(past, far=_FAR_BEHIND, late=late)
+        line = self._remark_on(past, far=_FAR_BEHIND, late=late)
+        return replace(line, speech=()) if line and self._announcer.is_terse else line
 
     def is_practised(self, state: State) -> bool:
         return len(state.used) >= _PRACTICE
@@ -244,9 +245,10 @@ class InicioHost(Host[State]):
             boards = (state, rules.play(state, default)[0])
             return any(self._claiming.may_win(board, action) for board in boards)
 
+        key = f"ask_{bonus.special}_quickly" if self._announcer.is_terse else f"ask_{bonus.special}"
         return Question(
             "bonus",
-            self.book.text(f"ask_{bonus.special}", player=bonus.player),
+            self.book.text(key, player=bonus.player),
             tuple(pick(s, partial(moves.TakeBonus, s), labels.get(s, "")) for s in sources),
             lambda: default,
             bonus.player,

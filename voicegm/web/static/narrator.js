@@ -27,6 +27,8 @@ export class Narrator {
   #era = 0; // what was queued before the last hush is dropped
   #queue = Promise.resolve();
   #source;
+  #subject; // of what is playing
+  #changes = {}; // how often each subject has been outdated
   #chimes = {};
   #noticeTimer;
 
@@ -38,11 +40,25 @@ export class Narrator {
     addEventListener("change", (event) => this.#readControl(event.target, true));
   }
 
-  line({ event, text, sound }, mine = false) {
+  // The shared screen says only a line's `speech`, where it has one. A phone says all its text.
+  line({ event, text, sound, speech, outdates = [] }, mine = false, shared = false) {
     if (event === "hush") return this.hush();
     if (this.mode === "computer") return;
-    if (sound && (this.sounds || mine)) this.#enqueue(this.#chime(sound));
-    if (text) this.say(text);
+    this.#withdraw(outdates);
+    const parts = speech && shared && this.mode === "voice" ? speech : null;
+    if (sound && (this.sounds || mine)) this.#enqueue(this.#chime(sound), "", parts?.[0]?.[1]);
+    if (!parts && text) this.say(text);
+    for (const [words, subject] of parts ?? []) {
+      for (const sentence of sentences(words)) this.#speak(sentence, subject);
+    }
+  }
+
+  // What has yet to be said on these subjects is no longer true.
+  #withdraw(subjects) {
+    for (const subject of subjects) this.#changes[subject] = (this.#changes[subject] ?? 0) + 1;
+    if (!this.#source || !subjects.includes(this.#subject)) return;
+    this.#report("", 0);
+    this.#source.stop();
   }
 
   say(text, secret = false) {
@@ -82,11 +98,12 @@ export class Narrator {
     document.getElementById("announcer").replaceChildren();
   }
 
-  #speak(text) {
+  #speak(text, subject) {
     const sound = call(this.#token, "speech", { text, rate: this.rate });
     this.#enqueue(
       sound.then((bytes) => audio().decodeAudioData(bytes)),
       text,
+      subject,
     );
   }
 
@@ -96,12 +113,15 @@ export class Narrator {
       .then((bytes) => audio().decodeAudioData(bytes)));
   }
 
-  #enqueue(pending, text = "") {
+  #enqueue(pending, text = "", subject = "") {
     const era = this.#era;
+    const changes = this.#changes[subject];
     const ready = pending.catch(() => null); // with no voice, the subtitles remain
     this.#queue = this.#queue.then(async () => {
       const buffer = await ready;
       if (!buffer || era !== this.#era || audio().state !== "running") return;
+      if (changes !== this.#changes[subject]) return;
+      this.#subject = subject;
       const source = (this.#source = new AudioBufferSourceNode(context, { buffer }));
       const gain = new GainNode(context, { gain: this.volume / 100 });
       const limiter = new DynamicsCompressorNode(context, { threshold: -3, ratio: 20 });

@@ -104,7 +104,7 @@ export class Session {
       if (line.event === "heard") this.heard = line;
       if (line.event === "claim") line.piles.forEach((pile) => delete this.glimpses[pile]);
       if (line.event === "glimpse") this.#glimpse(line);
-      this.narrator.line(line, mine);
+      this.narrator.line(line, mine, !this.you);
     }
     const spoken = lines.filter((line) => line.text);
     if (spoken.length) this.subtitles = spoken;
