@@ -50,3 +50,7 @@ words:  # your own, as text, CSV or YAML (docs/own-words.md). Paths start from t
   passwords: []  # dealt in place of the built-in ones
   themes: []  # each becomes a Chef de mission
   deck:  # in place of the built-in deck
+
+esphome:  # the voice devices of `voicegm party` (docs/speakers.md)
+  key:  # their encryption key. Empty: they have none
+  device_keys: {}  # where keys differ: {kitchen.local: "…=", 192.168.1.31: null}

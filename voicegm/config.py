@@ -1,6 +1,7 @@
 """The settings of `config.yaml`, which explains each of them."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -106,6 +107,20 @@ class Words(_Section):
     deck: _File | None = None
 
 
+def _encryption_key(written: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9+/]{43}=", written.strip()):
+        raise ValueError("an encryption key has 44 characters of base64, and ends in =")
+    return written.strip()
+
+
+_Key = Annotated[str, AfterValidator(_encryption_key)]
+
+
+class Esphome(_Section):
+    key: _Key | None = Field(default=None, repr=False)
+    device_keys: dict[str, _Key | None] = Field(default={}, repr=False)
+
+
 class Config(_Section):
     version: int = _VERSION
     lang: Annotated[Language, _Lower] = "fr"
@@ -114,6 +129,7 @@ class Config(_Section):
     linq: Linq = Linq()
     inicio: Inicio = Inicio()
     words: Words = Words()
+    esphome: Esphome = Esphome()
 
 
 def load(path: Path | None = None) -> Config:

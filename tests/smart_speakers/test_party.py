@@ -18,8 +18,8 @@ from tests.smart_speakers.satellites import Real, StandIn, free_port
 from voicegm import config
 from voicegm.server.tables import Tables
 from voicegm.session import voice_profiles
+from voicegm.smart_speakers.satellites.address import address
 from voicegm.smart_speakers.satellites.party import device
-from voicegm.smart_speakers.satellites.satellite import address
 from voicegm.smart_speakers.script import PROMPTS
 
 pytestmark = pytest.mark.usefixtures("whisper", "synthesiser")
@@ -186,11 +186,11 @@ def test_a_party_learns_a_voice_and_not_its_own(home, own_words, left_off, two_v
 
 
 def test_a_party_takes_another_port_when_the_usual_one_is_taken(voicegm, monkeypatch):
-    def run(args, config, pages, front):
+    def run(args, config, pages, *_):
         ports.append(pages.getsockname()[1])
 
     ports, options = [], ("party", "--host", "127.0.0.1", "--satellite", "127.0.0.1:1")
-    monkeypatch.setattr("voicegm.cli.commands.serve._run", run)
+    monkeypatch.setattr("voicegm.cli.commands.serve.run", run)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr("voicegm.cli.commands.serve._PORT", usual := taken.getsockname()[1])
         assert voicegm(*options).code == 0

@@ -97,8 +97,17 @@ def parser() -> ArgumentParser:
         metavar="ADDRESS",
         help="who may use Wyoming; or a range",
     )
-    party = command("party", "serve:party", "play through Wyoming satellites")
-    party.add_argument("--satellite", action="append", required=True, metavar="HOST:PORT")
+    party = command("party", "party:party", "play through smart speakers, with no wake word")
+    party.add_argument(
+        "--esphome",
+        action="append",
+        default=[],
+        metavar="HOST[:PORT]",
+        help="a Voice PE or linux-voice-assistant. With no device named, one is looked for",
+    )
+    party.add_argument(
+        "--satellite", action="append", default=[], metavar="HOST:PORT", help="a Wyoming satellite"
+    )
     _server(party)
 
     history = command("history", "history:run", "list past games, or replay one")

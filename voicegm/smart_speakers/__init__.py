@@ -1,1 +1,1 @@
-"""Smart speakers, through the Wyoming protocol."""
+"""Smart speakers, through Home Assistant or driven directly."""

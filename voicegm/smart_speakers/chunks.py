@@ -15,6 +15,8 @@ from voicegm.voice.speech import RATE, Sound
 
 _CHUNK = 2048  # samples
 
+Format = tuple[int, int, int]  # the rate, the bytes of a sample, and the channels
+
 START = AudioStart(RATE, 2, 1)
 
 
@@ -27,11 +29,11 @@ class Decoder:
         self._rest = b""
         self.seconds = 0.0
 
-    def push(self, chunk: Event) -> list[Samples]:
-        rate, width, channels = given = format_of(chunk)
+    def push(self, payload: bytes, given: Format) -> list[Samples]:
+        rate, width, channels = given
         if self._framer is None or given != self._format:
             self._format, self._framer, self._rest = given, Framer(rate), b""
-        raw = self._rest + (chunk.payload or b"")
+        raw = self._rest + payload
         count = len(raw) // (width * channels)
         self._rest = raw[count * width * channels :]
         self.seconds += count / rate
@@ -42,7 +44,7 @@ class Decoder:
         return framer.push(np.zeros((0, 1), np.float32), last=True) if framer else []
 
 
-def format_of(event: Event) -> tuple[int, int, int]:
+def format_of(event: Event) -> Format:
     def field(key: str, allowed: range) -> int:
         if type(value := event.data.get(key)) is not int or value not in allowed:
             raise Fault("malformed", f"{key} must be from {allowed[0]} to {allowed[-1]}")

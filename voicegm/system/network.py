@@ -21,6 +21,10 @@ def reachable(host: str) -> str:
     return next(iter(addresses()), "127.0.0.1") if host in ("0.0.0.0", "::", "") else host
 
 
+def in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
 def is_local(address: str) -> bool:
     try:
         return ipaddress.ip_address(address).is_loopback or address in addresses()

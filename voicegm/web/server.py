@@ -2,10 +2,11 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
+from starlette.routing import Route
 
 from voicegm.errors import VoicegmError
 from voicegm.server.local_devices import LocalDevices
@@ -32,10 +33,11 @@ async def serving(
     warn: Callable[[str], None],
     *,
     https: bool,
+    routes: Sequence[Route] = (),
 ) -> AsyncIterator[int | None]:
     """Serve the pages, and give the port of HTTPS, which is the next one if that is free."""
     port = plain.getsockname()[1]
-    hall.address = f"{_in_url(network.reachable(host))}:{port}"
+    hall.address = f"{network.in_url(network.reachable(host))}:{port}"
     listeners: dict[socket.socket, str | None] = {plain: None}
     secure_port = None
     try:
@@ -45,6 +47,7 @@ async def serving(
     except VoicegmError as error:
         warn(f"{error}. Phones can type, but cannot use their microphone.")
     pages = app.make(hall, computer, host, secure_port)
+    pages.routes.extend(routes)  # another front's
     servers = [
         _Server(
             uvicorn.Config(
@@ -80,7 +83,3 @@ def _next_to(host: str, port: int) -> socket.socket:
         return network.listen(host, (port + 1) % 65536, "--port")
     except VoicegmError:
         return network.listen(host, 0, "--port")
-
-
-def _in_url(address: str) -> str:
-    return f"[{address}]" if ":" in address else address

@@ -1,37 +1,31 @@
-"""`voicegm serve` and `voicegm party`."""
+"""`voicegm serve`, and the running of the pages, which `party` shares."""
 
 import asyncio
 import signal
 import socket
-import sys
 from argparse import Namespace
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, suppress
-from functools import partial
 from typing import Any
 
+from starlette.routing import Route
+
 from voicegm.cli.common import report, settings, warn
-from voicegm.cli.terminal.screen import Screen, show_json
 from voicegm.config import Config
-from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
 from voicegm.server.local_devices import LocalDevices
-from voicegm.server.seats import Refusal
 from voicegm.server.tables import Tables
 from voicegm.session import equipment
 from voicegm.session.evening import check_own_words
 from voicegm.smart_speakers.access import Access
 from voicegm.smart_speakers.home_assistant import service
-from voicegm.smart_speakers.satellites import satellite
-from voicegm.smart_speakers.satellites.party import Party
 from voicegm.system import network
-from voicegm.system.printable import printable
 from voicegm.web import server
 from voicegm.words.memory import Memory
 
 _PORT = 8765
 _RETRY = 1.0  # seconds
-_STOP = "Ctrl-C saves and stops."
+STOP = "Ctrl-C saves and stops."
 
 # Runs beside the pages until it is cancelled. It is given the fields of the first line to report.
 Front = Callable[[Tables, dict[str, Any]], Awaitable[None]]
@@ -42,7 +36,7 @@ def serve(args: Namespace) -> None:
     if args.wyoming is None and (args.allow or args.wyoming_host != "127.0.0.1"):
         raise VoicegmError("--allow and --wyoming-host go with --wyoming PORT")
     with ExitStack() as stack:
-        pages, wyoming = stack.enter_context(_listen(args)), None
+        pages, wyoming = stack.enter_context(listen(args)), None
         if args.wyoming is not None:
             options = "--wyoming or --wyoming-host"
             wyoming = stack.enter_context(network.listen(args.wyoming_host, args.wyoming, options))
@@ -56,56 +50,13 @@ def serve(args: Namespace) -> None:
                     host = network.reachable(bound)
                     fields |= {"wyoming_host": host, "wyoming_port": port}
                     text += f" Home Assistant's Wyoming host is {host}, and its port is {port}."
-                report(args, fields, f"{text} {_STOP}")
+                report(args, fields, f"{text} {STOP}")
                 await hall.run()
 
-        _run(args, config, pages, front)
+        run(args, config, pages, front)
 
 
-def party(args: Namespace) -> None:
-    config, addresses = settings(args), [*map(satellite.address, args.satellite)]
-    try:
-        pages = _listen(args)
-    except VoicegmError:
-        if args.port is not None:
-            raise
-        pages = network.listen(args.host, 0, "--host")  # phones are told the address anyway
-    screen = Screen()
-
-    def show(line: Line) -> None:
-        with suppress(BrokenPipeError):  # the party needs no subtitles
-            (show_json if args.json else screen)(line)
-
-    async def front(hall: Tables, fields: dict[str, Any]) -> None:
-        try:
-            table = Party(hall, addresses, show, partial(_tell_status, args, show), warn)
-        except Refusal as error:
-            raise VoicegmError("another voicegm is playing this satellite's game") from error
-        await table.served.sound.prepare()
-        code = table.served.code
-        text = f"Phones join at {fields['url']}, with the code {code}. {_STOP}"
-        report(args, fields | {"code": code}, text)
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(hall.run())
-            tasks.create_task(table.run())
-
-    with pages:
-        try:
-            _run(args, config, pages, front)
-        finally:
-            screen.hide()
-
-
-def _tell_status(
-    args: Namespace, show: Callable[[Line], None], where: satellite.Address, cause: str | None
-) -> None:
-    if args.json:
-        show(Line("satellite", fields={"satellite": str(where), "up": cause is None}))
-    state = f"is down: {printable(cause)}. Trying again" if cause else "is connected"
-    print(f"voicegm: the satellite {where} {state}.", file=sys.stderr, flush=True)
-
-
-def _listen(args: Namespace) -> socket.socket:
+def listen(args: Namespace) -> socket.socket:
     return network.listen(args.host, _PORT if args.port is None else args.port, "--port")
 
 
@@ -129,7 +80,13 @@ async def _never_waiting(memory: Memory) -> AsyncIterator[None]:
         memory.save()
 
 
-def _run(args: Namespace, config: Config, plain: socket.socket, front: Front) -> None:
+def run(
+    args: Namespace,
+    config: Config,
+    plain: socket.socket,
+    front: Front,
+    routes: Sequence[Route] = (),
+) -> None:
     """Run the pages and one other front on the same tables, until it is interrupted."""
     judges = equipment.judges(config.lang)
     check_own_words(judges, config)
@@ -140,7 +97,9 @@ def _run(args: Namespace, config: Config, plain: socket.socket, front: Front) ->
             hall = stack.enter_context(closing(Tables(judges, config, warn)))
             computer = stack.enter_context(closing(LocalDevices(hall.workers, mute=args.mute)))
             secure_port = await stack.enter_async_context(
-                server.serving(hall, computer, plain, args.host, warn, https=not args.no_https)
+                server.serving(
+                    hall, computer, plain, args.host, warn, https=not args.no_https, routes=routes
+                )
             )
             url = f"http://{hall.address}"
             await front(hall, {"event": "serving", "url": url, "https_port": secure_port})

@@ -33,7 +33,7 @@ class Turn:
         return said.text if said else NOTHING
 
     async def push(self, chunk: Event) -> None:
-        frames = self._decoder.push(chunk)
+        frames = self._decoder.push(chunk.payload or b"", chunks.format_of(chunk))
         if self._decoder.seconds > limits.AUDIO:
             raise Fault("too-large", f"a turn may have {limits.AUDIO:.0f} seconds of sound")
         await self._dictation.push(frames)

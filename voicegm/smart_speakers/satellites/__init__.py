@@ -1,1 +1,1 @@
-"""Satellites that we drive ourselves, and that always listen."""
+"""The speakers that we drive ourselves, and that always listen: ESPHome's and Wyoming's."""

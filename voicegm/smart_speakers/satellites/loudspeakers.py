@@ -6,15 +6,12 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from voicegm.server.table_sound import TableSound
-from voicegm.smart_speakers import chunks
 from voicegm.smart_speakers.satellites.satellite import Satellite
 from voicegm.voice.clips import Clip
 from voicegm.voice.outputs import Output
 from voicegm.voice.speech import RATE
 
 _NAME = "satellites:"
-# Seconds of sound sent ahead. It rides out the network's hiccups, but cannot be called back.
-_LEAD = 0.5
 _COURTESY = 2.0  # seconds that a player who is speaking is waited for
 _POLL = 0.05  # seconds
 
@@ -28,32 +25,35 @@ class Loudspeakers(Output):
         self._sound, self._satellites = sound, satellites
         self._loop = asyncio.get_running_loop()
         self._resting = True
-        self._until = 0.0  # when what has been sent will have been played
+        self._giving: Future[None] | None = None
 
     def play(self, clip: Clip) -> Future[None]:
-        return asyncio.run_coroutine_threadsafe(self._give(clip), self._loop)
+        self._giving = asyncio.run_coroutine_threadsafe(self._give(clip), self._loop)
+        return self._giving
 
     def rest(self) -> None:
-        self._loop.call_soon_threadsafe(self._stop_playing)
+        self._loop.call_soon_threadsafe(self._rest)
 
     def hush(self) -> None:
-        self._loop.call_soon_threadsafe(self._sound.hushed, _NAME)
+        if self._giving:  # first, or the rest of it would follow the silence
+            self._giving.cancel()
+        self._loop.call_soon_threadsafe(self._hush)
 
     def close(self) -> None:
         """Each satellite closes its own connection."""
 
     @property
-    def _heard(self) -> bool:
-        return any(satellite.can_play for satellite in self._satellites)
+    def _up(self) -> list[Satellite]:
+        return [satellite for satellite in self._satellites if satellite.up]
 
     async def _give(self, clip: Clip) -> None:
         """Send a clip, and again from its start if a drop cuts it short, unless it is fleeting."""
         while True:
-            while not self._heard:
+            while not self._up:
                 await asyncio.sleep(_POLL)
             if self._resting:
                 await self._let_them_finish()
-            if self._heard and (await self._send(clip) or clip.fleeting):
+            if self._up and (await self._send(clip) or clip.fleeting):
                 return
 
     async def _let_them_finish(self) -> None:
@@ -65,17 +65,17 @@ class Loudspeakers(Output):
     async def _send(self, clip: Clip) -> bool:
         self._resting = False
         self._sound.playing(_NAME, clip.text, len(clip.sound) / RATE)
-        for part in chunks.slices(clip.sound):
-            await asyncio.sleep(self._until - time.monotonic() - _LEAD)
-            if not self._heard:
-                self._sound.hushed(_NAME)
-                return False
-            for satellite in self._satellites:
-                satellite.play(part)
-            self._until = max(self._until, time.monotonic()) + len(part) / RATE
-        return True
+        whole = any(await asyncio.gather(*(one.play(clip.sound) for one in self._up)))
+        if not whole:
+            self._sound.hushed(_NAME)
+        return whole
 
-    def _stop_playing(self) -> None:
+    def _rest(self) -> None:
         self._resting = True
         for satellite in self._satellites:
-            satellite.stop_playing()
+            satellite.rest()
+
+    def _hush(self) -> None:
+        self._sound.hushed(_NAME)
+        for satellite in self._satellites:
+            satellite.hush()

@@ -4,26 +4,24 @@ import time
 from collections.abc import Callable
 
 import soxr
-from wyoming.event import Event
 
 from voicegm.config import Config
 from voicegm.hearing import heard
 from voicegm.hearing.echo.guard import EchoGuard
 from voicegm.hearing.heard import Samples
 from voicegm.session.microphones import echo_guard
-from voicegm.smart_speakers.chunks import Decoder
+from voicegm.smart_speakers.chunks import Decoder, Format
 from voicegm.voice.speech import RATE, Sound
 
-_LATENCY = 0.5  # seconds: the network, both ways, and the start of the satellite's player
 _GAP = 1.5  # seconds without sound: the stream had stopped, as it does with the satellite's --vad
 
 
 class Microphone:
     """The guard keeps time by counting frames, so it lasts only as long as they flow."""
 
-    def __init__(self, config: Config, warn: Callable[[str], None]) -> None:
+    def __init__(self, config: Config, latency: float, warn: Callable[[str], None]) -> None:
         self._config, self._warn = config, warn
-        self._linger = _LATENCY + config.voice.echo
+        self._linger = latency + config.voice.echo
         self._decoder = Decoder()
         self._resampler = soxr.ResampleStream(RATE, heard.RATE, 1, quality="LQ")
         self._guard: EchoGuard | None = None
@@ -39,8 +37,15 @@ class Microphone:
         else:
             self._deaf_until = self._played_until + self._linger
 
-    def push(self, chunk: Event) -> list[Samples]:
-        frames = self._decoder.push(chunk)
+    def hush(self) -> None:
+        """Learn that what was sent ahead will not be played after all."""
+        self._played_until = min(self._played_until, time.monotonic())
+        self._deaf_until = min(self._deaf_until, self._played_until + self._linger)
+        if self._guard:
+            self._guard.hush()
+
+    def push(self, raw: bytes, shape: Format) -> list[Samples]:
+        frames = self._decoder.push(raw, shape)
         if self._config.hearing.while_speaking:
             return frames
         guard = self._live_guard() or echo_guard(self._config, self._linger, self._warn)

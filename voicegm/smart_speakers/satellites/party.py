@@ -8,8 +8,12 @@ from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line
 from voicegm.server.served_table import Told
 from voicegm.server.tables import Tables
+from voicegm.smart_speakers.satellites.address import Address
+from voicegm.smart_speakers.satellites.esphome_device import EsphomeDevice
 from voicegm.smart_speakers.satellites.loudspeakers import Loudspeakers
-from voicegm.smart_speakers.satellites.satellite import Address, Satellite
+from voicegm.smart_speakers.satellites.satellite import Room, Satellite
+from voicegm.smart_speakers.satellites.speech_urls import SpeechUrls
+from voicegm.smart_speakers.satellites.wyoming_satellite import WyomingSatellite
 from voicegm.smart_speakers.script import worth_saying
 
 _WATCH = 0.25  # seconds
@@ -25,16 +29,20 @@ class Party:
         self,
         hall: Tables,
         addresses: Sequence[Address],
+        urls: SpeechUrls,
         show: Callable[[Line], None],
         status: Callable[[Address, str | None], None],
         warn: Callable[[str], None],
     ) -> None:
-        """`status` is told once when a satellite comes, and once, with the cause, when it goes."""
+        """`status` is told when a satellite comes, and each new cause for which it is down."""
         self._show, self._status = show, status
         self._book = Phrasebook(hall.config.lang, "smart-speakers")
         self.served = served = hall.of_device(device(addresses))
+        room = Room(served.sound, hall.config, warn, self._changed)
         self._satellites = [
-            Satellite(where, served, hall.config, warn, self._changed)
+            EsphomeDevice(where, room, urls)
+            if where.protocol == "esphome"
+            else WyomingSatellite(where, room)
             for where in dict.fromkeys(addresses)
         ]
         output = Loudspeakers(served.sound, self._satellites)
