@@ -1,7 +1,7 @@
 # The words that come to mind first on each card of our deck, in that order; model-written.
 version: 1
 faces:
-  1F41D: bee wing insect stripe wasp antenna stinger leg bug animal
+  1F41D: bee wing insect stripe wasp antenna leg bug animal
   1F41E: ladybird ladybug spot insect bug wing dot antenna leg beetle
   1F98B: butterfly wing insect antenna bug moth animal body head creature
   1F40C: snail shell antenna animal head tail house foot neck creature
@@ -55,7 +55,7 @@ faces:
   1F980: crab claw shell leg pincer eye animal seafood crustacean shellfish
   1F99E: lobster claw tail shell antenna leg pincer seafood animal crayfish
   1F984: unicorn horn mane horse hair head eye ear animal pony
-  1F409: dragon fire wing tail flame scale claw monster horn spike
+  1F409: dragon fire wing tail flame scale monster horn spike
   1F34E: apple fruit leaf stem stalk food skin peel snack produce
   1F350: pear fruit stem stalk food skin peel snack produce shadow
   1F34C: banana fruit peel skin food stem snack stalk tip end
@@ -71,7 +71,7 @@ faces:
   1F951: avocado stone pit fruit seed vegetable skin food half flesh
   1F955: carrot vegetable leaf food root stem stalk top veggie veg
   1F345: tomato vegetable fruit leaf stem food stalk skin veggie top
-  1F33D: corn cob sweetcorn vegetable leaf kernel husk food maize plant
+  1F33D: corn cob sweetcorn vegetable leaf husk food maize plant
   1F966: broccoli vegetable stalk stem food floret plant veggie veg head
   1F346: aubergine eggplant vegetable stem food stalk skin leaf veggie fruit
   1F9C5: onion vegetable skin root food bulb peel stem shallot veggie
@@ -92,8 +92,8 @@ faces:
   1F36B: chocolate bar wrapper candy sweet food piece snack cocoa paper
   1F36A: cookie biscuit chocolate chip snack food dessert treat dough chunk
   1F9C1: cupcake cake sprinkle icing frosting muffin cream dessert wrapper food
-  1F3B8: guitar string instrument music neck wood bass body fretboard head
-  1F3BB: violin string instrument music wood fiddle cello neck peg viola
+  1F3B8: guitar instrument music neck wood bass body fretboard head
+  1F3BB: violin instrument music wood fiddle cello neck peg viola
   1F3BA: trumpet instrument music horn brass valve mouthpiece button metal bugle
   1F941: drum drumstick stick instrument music percussion wood skin snare mallet
   1FA97: accordion instrument music key keyboard button bellows fold concertina box
@@ -192,7 +192,7 @@ faces:
   1F681: helicopter propeller blade rotor window tail chopper cockpit door aircraft
   1F692: firetruck fire-engine truck ladder wheel siren window light engine vehicle
   1F691: ambulance wheel cross van window vehicle door emergency tyre truck
-  1F3CD: motorbike motorcycle wheel bike seat handlebar tyre headlight exhaust vehicle
+  1F3CD: motorbike motorcycle wheel bike seat tyre headlight exhaust vehicle
   1F6F4: scooter wheel handlebar handle toy board tyre metal pole vehicle
   1F6A2: ship boat water sea funnel chimney ocean window wave deck
   1F6F8: UFO spaceship saucer light window dome spacecraft glass metal ship

@@ -1,7 +1,7 @@
 # The words that come to mind first on each card of our deck, in that order; model-written.
 version: 1
 faces:
-  1F41D: abeille aile insecte rayure guêpe antenne patte dard animal tête
+  1F41D: abeille aile insecte rayure guêpe antenne patte animal tête
   1F41E: coccinelle point insecte aile antenne patte pois animal tache tête
   1F98B: papillon aile insecte antenne animal corps tête bête bestiole abdomen
   1F40C: escargot coquille antenne animal corne maison carapace mollusque tête queue
@@ -55,7 +55,7 @@ faces:
   1F980: crabe pince patte carapace crustacé animal œil coquille tête corps
   1F99E: homard pince antenne crustacé patte queue carapace écrevisse langouste animal
   1F984: licorne corne crinière cheval tête animal œil oreille poney museau
-  1F409: dragon feu aile flamme queue écaille griffe monstre patte animal
+  1F409: dragon feu aile flamme queue écaille monstre patte animal
   1F34E: pomme fruit feuille queue tige peau nourriture dessert aliment pelure
   1F350: poire fruit queue tige peau nourriture dessert aliment pelure ombre
   1F34C: banane fruit peau queue nourriture dessert tige aliment bout pelure
@@ -71,7 +71,7 @@ faces:
   1F951: avocat noyau fruit légume peau chair moitié nourriture graine aliment
   1F955: carotte légume feuille fane tige racine nourriture queue peau aliment
   1F345: tomate légume fruit feuille queue tige peau nourriture aliment crudité
-  1F33D: maïs épi grain feuille légume céréale plante nourriture aliment bout
+  1F33D: maïs épi feuille légume céréale plante nourriture aliment bout
   1F966: brocoli légume chou tige pied bouquet nourriture plante tronc aliment
   1F346: aubergine légume queue tige peau feuille nourriture fruit aliment chapeau
   1F9C5: oignon légume peau racine échalote bulbe pelure tige nourriture aliment
@@ -92,8 +92,8 @@ faces:
   1F36B: chocolat tablette carré emballage papier cacao dessert barre morceau goûter
   1F36A: cookie biscuit chocolat pépite gâteau goûter dessert pâtisserie nourriture sablé
   1F9C1: cupcake gâteau crème muffin dessert pâtisserie chantilly glaçage sucre vermicelle
-  1F3B8: guitare corde instrument musique manche bois basse caisse micro tête
-  1F3BB: violon corde instrument musique bois manche violoncelle contrebasse caisse chevalet
+  1F3B8: guitare instrument musique manche bois basse caisse micro tête
+  1F3BB: violon instrument musique bois manche violoncelle contrebasse caisse chevalet
   1F3BA: trompette instrument musique piston cuivre bouton métal touche tuyau embout
   1F941: tambour baguette instrument musique batterie percussion peau bâton bois caisse
   1FA97: accordéon instrument musique touche soufflet clavier bouton pli caisse boîtier
@@ -192,7 +192,7 @@ faces:
   1F681: hélicoptère hélice hélico vitre queue pale cabine fenêtre transport patin
   1F692: camion pompier échelle roue gyrophare sirène véhicule pneu vitre porte
   1F691: ambulance roue croix camion véhicule secours voiture vitre pneu porte
-  1F3CD: moto roue guidon pneu selle phare véhicule siège réservoir transport
+  1F3CD: moto roue pneu selle phare véhicule siège réservoir transport
   1F6F4: trottinette roue guidon poignée roulette patinette planche jouet véhicule transport
   1F6A2: bateau paquebot mer cheminée eau navire coque vague océan fenêtre
   1F6F8: soucoupe ovni vaisseau lumière hublot vitre cockpit métal fenêtre engin

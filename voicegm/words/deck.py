@@ -1,7 +1,9 @@
 """INICIO's cards, and our own deck."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from voicegm.language import data
 
@@ -33,16 +35,25 @@ class Deck:
 
 @cache
 def built_in(lang: str) -> Deck:
-    faces = []
-    for group in data.names_in(f"{lang}/cards"):
-        written = data.read(f"{lang}/cards/{group}")
-        for code, face in written["faces"].items():
-            kinds = face.get("kinds", "").split()
-            shared = [w for kind in kinds for w in (kind, *written["kinds"][kind].split())]
-            absent = tuple(face.get("absent", "").split())
-            words = dict.fromkeys(w for w in (*face["words"].split(), *shared) if w not in absent)
-            emoji = chr(int(code, 16))
-            faces.append(Face(code, face["name"], tuple(words), face["description"], absent, emoji))
+    groups = [data.read(f"{lang}/cards/{group}") for group in data.names_in(f"{lang}/cards")]
+    faces = [_face(code, group) for group in groups for code in group["faces"]]
     cards = [Card(*pair.split()) for pair in data.read("deck")["two_faced"]]
     cards += [Card(code, opaque=True) for code in data.read("deck")["opaque"]]
     return Deck(tuple(faces), tuple(cards))
+
+
+def _face(code: str, group: Mapping[str, Any]) -> Face:
+    """Give a face the words of its kinds, the rarest last. Its own lists overrule theirs."""
+    face = group["faces"][code]
+    kinds = face.get("kinds", "").split()
+
+    def shared(key: str) -> list[str]:
+        return [word for kind in kinds for word in group[key].get(kind, "").split()]
+
+    common = [word for kind in kinds for word in (kind, *group["kinds"][kind].split())]
+    listed = (*face["words"].split(), *common, *face.get("also", "").split(), *shared("kinds_also"))
+    absent = face["absent"].split()
+    words = dict.fromkeys(word for word in listed if word not in absent)
+    unseen = dict.fromkeys(word for word in (*absent, *shared("kinds_absent")) if word not in words)
+    emoji = chr(int(code, 16))
+    return Face(code, face["name"], (*words,), face["description"], (*unseen,), emoji)

@@ -8,22 +8,22 @@ from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain, split
 from voicegm.words.deck import Face
 from voicegm.words.meaning import Meaning
+from voicegm.words.plausible import Plausibility
 from voicegm.words.verdict import Answer, Verdict, verdict
 
-_NAMES = 3  # a face's first words name the thing itself
-_SYNONYM = 0.75  # cosine
 _SHORTEST_TYPO = 5  # letters
 
 
 class Visibility:
     def __init__(self, dictionary: Dictionary, meaning: Meaning | None) -> None:
-        self._dictionary, self._meaning = dictionary, meaning
+        self._dictionary, self._plausibility = dictionary, Plausibility(dictionary, meaning)
         self._lemmas: dict[tuple[str, ...], frozenset[str]] = {}
 
     def judge(self, face: Face, word: str) -> Verdict:
         details = {"word": word, "card": face.name}
         lemmas = self._dictionary.lemmas(word)
-        if lemmas & self._lemmas_of(face.words):
+        # The dictionary takes "princesse" for a form of "prince", who is not on her card.
+        if lemmas & self._lemmas_of(face.words) and word.lower() not in face.absent:
             return verdict("yes", "visible", **details)
         if " " in plain(word) and (answer := self._thing(face, word)):
             return verdict(answer, "visible" if answer == "yes" else "maybe_visible", **details)
@@ -50,16 +50,19 @@ class Visibility:
         return "unsure" if any(seen) else None
 
     def _is_close(self, face: Face, word: str) -> bool:
-        if self._dictionary.spelling(word) is None:
-            slip = process.extractOne(
+        # A user's face has no list of what only tempts, so plausibility would let associations in.
+        return self._is_a_slip(face, word) or (
+            bool(face.absent) and self._plausibility.may_show(face, word)
+        )
+
+    def _is_a_slip(self, face: Face, word: str) -> bool:
+        if len(word) < _SHORTEST_TYPO or self._dictionary.spelling(word) is not None:
+            return False
+        return bool(
+            process.extractOne(
                 word, face.words, scorer=OSA.distance, processor=fold, score_cutoff=1
             )
-            return slip is not None and len(word) >= _SHORTEST_TYPO
-        # Without a list of what only tempts, closeness would let associations in.
-        if self._meaning is None or not face.absent:
-            return False
-        closeness = self._meaning.closeness(word, self._meaning.vectors(face.words[:_NAMES]))
-        return closeness is not None and closeness >= _SYNONYM
+        )
 
     def _lemmas_of(self, words: tuple[str, ...]) -> frozenset[str]:
         if words not in self._lemmas:
