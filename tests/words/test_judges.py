@@ -10,7 +10,7 @@ from voicegm.cli.commands.check import Court
 from voicegm.language import data, dictionary
 from voicegm.models import catalogue, installed
 from voicegm.session import equipment
-from voicegm.words.deck import built_in
+from voicegm.words.deck import Face, built_in
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Memory
 
@@ -44,9 +44,13 @@ CASES = {
     ("fr", "repeat", "yes"): "œil/yeux; cheval/chevaux; chat/chatte; cœur/coeurs; vert/vertes; "
     "aile/l'Aile; éléphant/elephant; porte-clés/porte clés; lion/lionne; zorglub/zorglubs",
     ("fr", "repeat", "no"): "seau/sot; porte/port; pâte/patte; mer/mère; porte/porter; pêche/péché",
-    ("fr", "visible", "yes"): "1F41D/les ailes; 1f41d/rayée; 1F41D/tete; 1F34E/pommes",
-    ("fr", "visible", "no"): "1F41D/miel; 1F41D/ruche; 1F41D/voiture",
-    ("fr", "visible", "unsure"): "1F41D/antène; 1F41D/abeile",
+    ("fr", "visible", "yes"): "1F41D/les ailes; 1f41d/rayée; 1F41D/tete; 1F34E/pommes; "
+    "1F6F5/coffre; 1F989/paupières; 1F697/char; 1F385/tuque; 1F357/nonos; 1F456/falzar",
+    ("fr", "visible", "no"): "1F41D/miel; 1F41D/ruche; 1F41D/voiture; 1F3B8/cordes; "
+    "1F478/prince; 1F415/paupière; 1F3B8/guitariste; 1F34E/pommier; 1F34E/garrot; 1F41D/zorglub; "
+    "1F40E/dent; 1F6B2/rayons; 1F415/écarlate",
+    ("fr", "visible", "unsure"): "1F41D/antène; 1F41D/abeile; 1F40E/paturons; 1F697/calandre; "
+    "1F34E/écarlate; 1F415/labrador; 1F981/iris; 1F415/pattounette; 1F3B2/contour",
     ("en", "one-word", "yes"): "the sea; New York; mother-in-law",
     ("en", "one-word", "no"): "big dog",
     ("en", "family", "yes"): "tooth/teeth; tooth/toothbrush; flower/florist",
@@ -55,8 +59,9 @@ CASES = {
     ("en", "letter", "yes"): "an apple/the ant",
     ("en", "repeat", "yes"): "leaf/leaves; foot/feet; berry/berries; box/boxes",
     ("en", "repeat", "no"): "glass/glad; bus/bust",
-    ("en", "visible", "yes"): "1F41D/wings; 1F41D/antennae",
-    ("en", "visible", "no"): "1F41D/honey",
+    ("en", "visible", "yes"): "1F41D/wings; 1F41D/antennae; 1F40E/horsey; 1F989/eyelids",
+    ("en", "visible", "unsure"): "1F40E/fetlock; 1F34E/scarlet; 1F412/reaching",
+    ("en", "visible", "no"): "1F41D/honey; 1F3B8/strings; 1F34E/fetlock",
 }
 
 
@@ -90,6 +95,22 @@ def test_vectors_settle_words_that_no_list_holds(judges):
     helped = equipment.judges("fr", Memory())
     for word, answer in (("mitraillage", "yes"), ("popeline", "no")):
         assert [j.theme("dangereux", word).answer for j in (judges, helped)] == ["unsure", answer]
+
+
+def test_a_users_card_raises_no_question_about_a_plausible_word(judges):
+    ours = next(face for face in built_in("fr").faces if face.id == "1F40E")
+    theirs = Face("1", ours.name, ours.words)
+    assert [judges.visible(face, "paturon").answer for face in (ours, theirs)] == ["unsure", "no"]
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_card_refuses_what_it_lists_as_absent_and_nearly_every_unrelated_word(lang):
+    judges, faces = equipment.judges(lang, Memory()), built_in(lang).faces[::5]
+    for face in faces:
+        assert {judges.visible(face, word).answer for word in face.absent[:8]} == {"no"}, face.name
+    names = [face.words[0] for face in built_in(lang).faces[1::5]]
+    answers = [judges.visible(face, name).answer for face in faces for name in names]
+    assert answers.count("unsure") < len(answers) / 100
 
 
 @pytest.mark.parametrize(("lang", "fewest"), [("fr", 500), ("en", 300)])

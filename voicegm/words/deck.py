@@ -7,6 +7,8 @@ from typing import Any
 
 from voicegm.language import data
 
+_USUAL, _TEMPTING = 32, 8  # words
+
 
 @dataclass(frozen=True)
 class Face:
@@ -16,6 +18,15 @@ class Face:
     description: str = ""
     absent: tuple[str, ...] = ()  # tempting, but not visible
     picture: str = ""  # an emoji, or a user's file
+
+    @property
+    def usual(self) -> tuple[str, ...]:
+        """List what players are likely to try. Only our faces have their words in that order."""
+        return (*self.words[:_USUAL], *self.absent[:_TEMPTING]) if self.absent else self.words
+
+    @property
+    def rare(self) -> tuple[str, ...]:
+        return (*self.words[_USUAL:], *self.absent[_TEMPTING:]) if self.absent else ()
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Whether a face of our deck may show a word that it does not list."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain
 from voicegm.words import associations
-from voicegm.words.deck import Face
+from voicegm.words.deck import Face, built_in
 from voicegm.words.meaning import Meaning
 
 _SHORTEST_ROOT = 4  # letters
@@ -46,14 +47,23 @@ class Plausibility:
                 yield from (root, f"{root}e", root[:-1] if root[-1] == root[-2] else root)
 
     def _is_near(self, face: Face, word: str) -> bool:
-        """Vectors put a thing's associations as near as its synonyms, so known ones are barred."""
+        """Vectors put associations and like things as near as synonyms: known ones are barred."""
         meaning = self._meaning
         if meaning is None or self._dictionary.per_million(word) >= _COMMON:
             return False
         near = meaning.closeness(word, meaning.vectors(face.words[:_MAIN]))
         if near is None or near < _NEAR:
             return False
-        known = associations.near(face.words[:1], self._dictionary.lang)
-        if not self._dictionary.lemmas(word).isdisjoint(map(plain, known)):
+        lang, lemmas = self._dictionary.lang, self._dictionary.lemmas(word)
+        known = map(plain, associations.near(face.words[:1], lang))
+        if not (lemmas.isdisjoint(known) and lemmas.isdisjoint(_other_things(lang))):
             return False
         return near >= (meaning.closeness(word, meaning.vectors(face.absent)) or 0.0) + _LEAN
+
+
+@cache
+def _other_things(lang: str) -> frozenset[str]:
+    """Name the animals, the foods and the subjects of our cards: a pear is near an apple."""
+    kinds = (data.read(f"{lang}/themes/{theme}")["fits"] for theme in ("animal", "comestible"))
+    subjects = (face.words[0] for face in built_in(lang).faces)
+    return frozenset(map(plain, (*" ".join(kinds).split(), *subjects)))

@@ -124,13 +124,15 @@ class InicioHost(Host[State]):
     def expected(self, state: State) -> Expected:
         """List wrong words too, or every slip would be heard as a good claim."""
         showing = [self._referee.faces[face] for face in state.tops.values()]
-        words = [word for face in showing for word in (*face.words, *face.absent)]
+        words = [word for face in showing for word in face.usual]
+        rare = tuple(dict.fromkeys(word for face in showing for word in face.rare))
         words += [name for face in showing if " " in (name := self._judges.form.bare(face.name))]
         words += [form for word in words for form in self._judges.dictionary.irregular_forms(word)]
         used = [word.text for word in state.used]
         wrong = [*used, *(self._deck_words if len(self._deck_words) <= _SMALL_DECK else ())]
         groups = [
             Terms(tuple(dict.fromkeys(words)), 0.5),
+            Terms(rare, 0.0004 * len(rare)),
             Terms(tuple(dict.fromkeys(wrong)), min(0.2, 0.002 * len(wrong))),
         ]
         if self._cards:
