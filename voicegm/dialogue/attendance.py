@@ -9,6 +9,7 @@ class Attendance:
     phones: set[str] = field(default_factory=set)
     bots: set[str] = field(default_factory=set)
     absent: set[str] = field(default_factory=set)  # they have left a game that keeps their seat
+    screen: bool = False  # a shared screen stages the games, and can hold a reveal or a lesson
 
     @property
     def apart(self) -> set[str]:

@@ -82,6 +82,22 @@ class Button(NamedTuple):
     player: str | None = None  # the only phone that shows it
 
 
+class Feat(NamedTuple):
+    """This is one part of a game's story. `phrases/stories.yaml` words it."""
+
+    about: str
+    player: str
+    values: Mapping[str, object]
+
+
+class Guesses(NamedTuple):
+    """These are the other things that a player may have said, each playable with one press."""
+
+    intent: str
+    player: str
+    words: Sequence[str]
+
+
 class Host(ABC, Generic[State]):
     """A host turns actions into moves, and events into lines. It changes nothing itself."""
 
@@ -212,6 +228,25 @@ class Host(ABC, Generic[State]):
     def view(self, state: State) -> dict[str, Any]:
         """Give what a screen that everyone sees may show, as JSON."""
         return {}
+
+    def view_in_a_pause(self, state: State) -> dict[str, Any]:
+        return self.view(state)
+
+    def own_view(self, state: State, player: str) -> dict[str, Any]:
+        """Give what this player has done in secret, for their phone alone."""
+        return {}
+
+    def guesses(self, state: State, past: Sequence[Played[State]]) -> Guesses | None:
+        """Give the recogniser's other guesses at the word that was last heard."""
+        return None
+
+    def story(self, past: Sequence[Played[State]]) -> list[Feat]:
+        """Pick the feats of a game that is over."""
+        return []
+
+    def early_end(self, state: State) -> Move | None:
+        """Give the move that finds a winner now, for a table that wants to stop."""
+        return None
 
     def buttons(self, state: State) -> list[Button]:
         """List this game's own commands that a screen offers now."""

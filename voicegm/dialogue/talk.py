@@ -51,6 +51,7 @@ class Preview(NamedTuple):
 
     word: str
     warning: str  # or ""
+    objection: str = ""  # why it would be refused, whatever its owner's role
 
 
 Answer: TypeAlias = Callable[[], "Reply"]

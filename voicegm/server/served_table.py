@@ -13,7 +13,7 @@ from voicegm.config import Config
 from voicegm.dialogue.actions import Action, Said
 from voicegm.dialogue.talk import Line
 from voicegm.hearing.heard import Expected, Heard
-from voicegm.server import view
+from voicegm.server import show, view
 from voicegm.server.seats import Refusal, Seating
 from voicegm.server.table_file import Stored
 from voicegm.server.table_sound import TableSound
@@ -63,6 +63,8 @@ class ServedTable:
         self._fresh: list[Told] = []
         self._ids = count(time.time_ns() // 1_000_000)  # so that they rise across a restart
         self._withheld = False
+        self._podium: dict[str, Any] | None = None  # of the evening that has just ended
+        self.cues = show.Cues(self._cue)
         vars(evening.roster).update(vars(stored.roster))
         evening.results = list(stored.results)
         manner = evening.manner
@@ -114,12 +116,24 @@ class ServedTable:
         with self.changing() as evening:
             return evening.act(action)
 
-    def start(self, game: str, variants: tuple[str, ...], speed: Speed, *, once: bool) -> None:
+    def start(
+        self,
+        game: str,
+        variants: tuple[str, ...],
+        speed: Speed,
+        *,
+        once: bool,
+        teach: bool = False,
+        team: Sequence[str] = (),
+    ) -> None:
         """Start a game. With `once`, do nothing if one is on, as after a second press."""
-        if not (once and self.evening.table):
+        if not (once and (self.evening.table or self.evening.lesson)):
             with self.changing() as evening:
                 evening.roster.speed = speed
-                evening.start(evening.choose(game, variants))
+                choice = evening.choose(game, variants)
+                if team and "teams" in variants:
+                    choice = replace(choice, teams=_sides(choice.players, team))
+                evening.start(choice, teach=teach)
 
     def end(self, game: str | None, *, evening: bool) -> None:
         """End the game or the whole evening, unless the game with this id has ended already."""
@@ -129,6 +143,12 @@ class ServedTable:
                     self.evening.finish()
                 else:
                     self.evening.greet()
+
+    def count(self, game: str | None) -> None:
+        """End the game with this id on the scores as they stand."""
+        if self.evening.table and game in (None, self._game_id):
+            with self.changing():
+                self.evening.table.count_now()
 
     def join(self, name: str) -> tuple[str, str]:
         """Give a phone a seat, and return its player and its token."""
@@ -187,6 +207,7 @@ class ServedTable:
     def refresh(self) -> None:
         """Make the view again for a new page, since its clock stops between changes."""
         self.view = view.view(self.evening, self.seating) | {"listening": self.sound.listening}
+        self.view |= {"looks": self.stored.looks, "podium": self._podium}
 
     def hear(self, heard: Heard, *, among_phones: bool) -> None:
         """Take an utterance. Among phones alone, even what has no known owner is a guest's."""
@@ -201,6 +222,7 @@ class ServedTable:
             self.settle()
 
     def close(self) -> None:
+        self.cues.hush()
         self.sound.close()
         self.evening.close()
 
@@ -209,7 +231,7 @@ class ServedTable:
         return self.evening.table.id if self.evening.table else None
 
     def _check_plays(self, phone: str | None) -> None:
-        if phone and phone not in self.seating.playing:
+        if phone and phone not in self.seating.playing and not self.evening.lesson:
             raise Refusal("no_game")
 
     def _emit(self, line: Line) -> None:
@@ -220,6 +242,19 @@ class ServedTable:
         self._fresh.append(told)
         self.log.append(told)
         self.sound.tell(line)
+        if line.event == "evening_over":
+            self._podium = show.podium(line)
+        elif line.event == "question" or self.evening.table or self.evening.lesson:
+            self._podium = None
+        table = self.evening.table if self.evening.attendance.screen else None
+        if line.event == "game_over" and table and (story := show.tell_story(table)):
+            self._emit(story)
+
+    def _cue(self, line: Line) -> None:
+        """Pass a cue to the pages. It changes nothing, and is not kept."""
+        told = Told(next(self._ids), line)
+        for watcher in list(self.watchers):
+            watcher([told])
 
     def settle(self) -> None:
         """Save the table after a change, and tell its watchers."""
@@ -240,6 +275,8 @@ class ServedTable:
 
     def _save(self) -> None:
         evening, manner = self.evening, self.evening.manner
+        earlier = [player for result in evening.results for player in result.players]
+        earlier += dict(self._podium["wins"] if self._podium else ())
         now = self.stored.model_copy(
             update={
                 "seats": dict(self.seating.seats),
@@ -250,6 +287,7 @@ class ServedTable:
                 "volume": manner.volume,
                 "length": manner.length,
                 "tells_all": manner.tells_all,
+                "looks": show.cast(self.stored.looks, self.seating.everyone, earlier),
             }
         )
         if now != self.stored or not self._on_disk:
@@ -257,3 +295,11 @@ class ServedTable:
             with suppress(OSError):  # the journal speaks of a full disk; this is tried again
                 storage.write(now.path, now)
                 self._on_disk = True
+
+
+def _sides(players: Sequence[str], team: Sequence[str]) -> tuple[tuple[str, ...], ...]:
+    """Part the players into this team and the others, which must be as many."""
+    one = tuple(player for player in players if player in team)
+    if len(one) != len(team) or 2 * len(one) != len(players):
+        raise Refusal("uneven_teams")
+    return one, tuple(player for player in players if player not in team)

@@ -28,6 +28,7 @@ class Stored(BaseModel):
     volume: int | None = None
     length: Length = "usual"
     tells_all: bool = False
+    looks: dict[str, int] = {}  # the number of each player's colour and character
 
     @property
     def path(self) -> Path:

@@ -129,6 +129,8 @@ class TableSound:
         self._loudspeakers[loudspeaker].playing(text, seconds, time.monotonic())
         if ":" in loudspeaker:
             self._unread = 0.0
+            if self._served.evening.attendance.screen:
+                self._served.cues.playing(text, seconds)
 
     def handed_over(self, loudspeaker: str, text: str) -> None:
         """Note a text that is now played by a loudspeaker that never reports, at a guessed pace."""
@@ -140,6 +142,7 @@ class TableSound:
         self._loudspeakers[loudspeaker].hush(time.monotonic())
         if ":" in loudspeaker:
             self._unread = 0.0
+            self._served.cues.hush()
 
     def page_plays(self, player: str | None, text: str, seconds: float) -> None:
         """Note that a page has begun this sentence or, with no seconds, has been silenced."""

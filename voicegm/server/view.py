@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from voicegm.server import show
 from voicegm.server.seats import Seating
 from voicegm.session import standings
 from voicegm.session.evening import Evening
@@ -25,5 +26,8 @@ def view(evening: Evening, seating: Seating) -> dict[str, Any]:
         "borrowers": [player for player in seating.in_the_room if seating.secret(player)],
         "standings": {"games": len(results), "wins": [*standings.wins(results).items()]},
         "manner": {"rate": manner.rate, "volume": manner.volume, "length": manner.length},
+        "taught": sorted(evening.taught | {result.game for result in results}),
+        "lesson": evening.lesson.view() if evening.lesson else None,
+        "story": show.story(evening.table) if evening.table else [],
         "game": evening.table.view() if evening.table else None,
     }

@@ -14,9 +14,11 @@ from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Choice, Unplayable
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line, Option, Reply
+from voicegm.dialogue.teaching.courses import COURSES
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.session import standings
+from voicegm.session.lesson import Lesson
 from voicegm.session.roster import Roster
 from voicegm.session.set_up.arrivals import Arrivals
 from voicegm.session.set_up.conversation import SetUp
@@ -59,12 +61,17 @@ class Evening:
         self.unfinished: Path | None = None  # the last game, if it can be taken up again
         self._arrivals = Arrivals(self.book, self.roster, self._reseat, self._by_phone)
         self._teams: tuple[tuple[str, ...], ...] = ()  # of the game that a rematch follows
-        self.stage: SetUp | Table = self._talk()
+        self.taught: set[str] = set()  # the games that have been begun or taught here
+        self.stage: SetUp | Lesson | Table = self._talk()
         self._then: Callable[[], None] = self.finish  # once the table is done
 
     @property
     def table(self) -> Table | None:
         return self.stage if isinstance(self.stage, Table) else None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.stage if isinstance(self.stage, Lesson) else None
 
     @property
     def winding_down(self) -> bool:
@@ -97,14 +104,21 @@ class Evening:
         teams = self._teams if same else ()
         return Choice(game, players, secrets.randbits(63), variants, teams=teams)
 
-    def start(self, choice: Choice) -> None:
-        """Begin a game. If it cannot be played, raise and change nothing."""
+    def start(self, choice: Choice, *, teach: bool = False) -> None:
+        """Begin a game, or its lesson. If it cannot be played, raise and change nothing."""
         if not self.roster.people:
             raise Unplayable(self.book.text("nobody_plays"))
-        hosts.set_up(choice, self._judges, self._config, self.roster.bots)
+        setup = hosts.set_up(choice, self._judges, self._config, self.roster.bots)
         bare = self.without_phone(choice)
         if bare == self.roster.people:
             raise Unplayable(self.invite("ask_secrets", bare))
+        self.taught.add(choice.game)
+        if teach and choice.game in COURSES:
+            self._leave_the_table()
+            course, lang = COURSES[choice.game](setup, self._judges), self._judges.lang
+            self.stage = lesson = Lesson(choice, course, lang, self.manner, self._emit)
+            lesson.begin()
+            return
         self._before_game(self.roster.people)
         saved = opening.new_game(choice, self._judges, self._config, self.roster.company)
         self.open(saved, resumed=False)
@@ -248,6 +262,7 @@ class Evening:
 
     def _seat(self, saved: Saved) -> Table:
         self._leave_the_table()
+        self.taught.add(saved.game)
         self.manner.practised = any(result.game == saved.game for result in self.results)
         self.stage = table = Table(
             saved,
@@ -319,8 +334,11 @@ class Evening:
             if isinstance(self.stage, Table):
                 self._then()
             elif choice := self.stage.choice:
+                if choice.players != self.roster.players:  # they came or went during the lesson
+                    choice = self.choose(choice.game, choice.variants)
                 try:
-                    self.start(choice)
+                    new = choice.game not in self.taught
+                    self.start(choice, teach=new and self.attendance.screen)
                 except VoicegmError as error:
                     self._emit(self.book.say("not_started", cause=hosts.explain(error, self.book)))
                     self.greet()

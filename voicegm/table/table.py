@@ -17,6 +17,7 @@ from voicegm.dialogue.understanding import Situation, Understanding
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.table.bot_turns import BotTurns
 from voicegm.table.game import Game, line_for
+from voicegm.table.interlude import Interlude
 from voicegm.table.journal import Saved
 from voicegm.table.pending_moves import GAP, PendingMoves
 from voicegm.table.role_handout import PrivateChannel, RoleHandout
@@ -74,6 +75,7 @@ class Table:
         self._briefing = RoleHandout(lambda: game.host, private, self._say) if private else None
         self._pending = PendingMoves(game, self._understand)
         self._targets = Targets(game)
+        self._interlude = Interlude(game.host.attendance, self._invite_to_go_on)
         self._understanding: Understanding | None = None
         self._acting: Action | None = None
         self._denial: Line | None = None  # of the action in hand
@@ -131,7 +133,7 @@ class Table:
 
     @property
     def winding_down(self) -> bool:
-        return self.over and self.game.question is None
+        return self.over and self.game.question is None and not self._interlude.waiting
 
     @property
     def target(self) -> str:
@@ -141,10 +143,14 @@ class Table:
     def view(self) -> dict[str, Any]:
         """Give all that a screen may show. It is the same for everyone, and holds no secret."""
         game, host, state = self.game, self.game.host, self.game.state
+        guesses = host.guesses(state, game.timeline.past)
         buttons = [Button("undo"), Button("challenge"), *host.buttons(state)]
         buttons += [Button("go_on" if self.paused else "pause"), Button("repeat"), Button("help")]
         return {
-            **host.view(state),
+            **(host.view_in_a_pause(state) if self.paused else host.view(state)),
+            "interlude": self._interlude.view(),
+            "guesses": guesses and guesses._asdict(),
+            "countable": host.early_end(state) is not None,
             "id": self.id,
             "name": self.name,
             "moment": self.target,
@@ -262,6 +268,13 @@ class Table:
         self.game.carry_out(reply)
         self._go_on()
 
+    def count_now(self) -> None:
+        """End the game with the scores as they stand, if its rules can."""
+        if self.game.host.early_end(self.game.state):
+            self._pause(False, silently=True)
+            self.game.settle_questions()
+            self.tell(self.game.host.early_end(self.game.state))
+
     def hold(self, held: bool) -> None:
         """Stop time while nobody can hear the game. Unlike a pause, this is not said or saved."""
         self._held = held
@@ -323,7 +336,7 @@ class Table:
             game.host.scene(game.state, game.timeline.past),
             game.question,
             agreed=self._agreed,
-            paused=self.paused,
+            paused=self.paused or (self._interlude.waiting and not game.question),
             briefing=self._briefed,
             evening=self._party is not None,
             voices_known=bool(game.host.attendance.phones),
@@ -377,6 +390,8 @@ class Table:
             self._deny(self.book.say("host_only"), aloud=False)
         elif self.paused and not self._goes_through_a_pause(action):
             self._deny(self.book.say("paused"), aloud=not is_a_move and action.sure)
+        elif self._interlude.waiting and not self.paused and (is_a_move or intent == "go_on"):
+            self._in_the_interlude(action)
         elif self._briefing and self._briefed and (is_a_move or answers or intent == "ready"):
             self._in_briefing(action, self._briefing)
         elif answers:
@@ -394,6 +409,34 @@ class Table:
         if action.intent in ("choose_game", "another_game"):
             return action.sure
         return action.intent in _WHILE_PAUSED or (action.intent in EVENING and not action.spoken)
+
+    def _in_the_interlude(self, action: Action) -> None:
+        """A table talks about a reveal: only a move that is typed or pressed ends the wait."""
+        moves = action.intent in self.game.host.plays and not action.spoken
+        if not (moves or (action.intent == "go_on" and action.sure)):
+            if not action.spoken:
+                self._invite_to_go_on()
+            return
+        self.game.settle_questions()
+        self._targets.pauses += 1
+        for line in self._interlude.end():
+            self._tell(line)
+        if moves:
+            self._go_on()
+            self._pending.offer(action)
+
+    def _invite_to_go_on(self) -> None:
+        self._say(self.book.say("when_you_go_on"))
+
+    def _offer_to_count(self) -> None:
+        def leave() -> None:
+            self.done = True
+
+        self._pause(False, silently=True)
+        self.game.settle_questions()
+        count = partial(self.game.host.early_end, self.game.state)
+        question = self.book.yes_no("count_first", self.book.text("ask_count_first"), count, leave)
+        self.game.ask(replace(question, for_the_host=True))
 
     def _in_briefing(self, action: Action, briefing: RoleHandout) -> None:
         if action.intent == "ready":
@@ -462,6 +505,8 @@ class Table:
                 self._emit(Line("hush"))
             case "pause" | "go_on":
                 self._pause(intent == "pause")
+            case "quit" if game.host.attendance.screen and game.host.early_end(game.state):
+                self._offer_to_count()
             case "quit":
                 game.question, self.done = None, True
                 self._pending.forget_all()
@@ -603,6 +648,8 @@ class Table:
 
     def _tell(self, line: Line) -> None:
         """The game's own lines wait for a briefing to end; answers to a command do not."""
+        if self._interlude.holds(line):
+            return
         self._bots.tell(line)
         if self._briefing and line.to in self._bots.names:
             return

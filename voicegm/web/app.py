@@ -14,7 +14,7 @@ from voicegm.errors import VoicegmError
 from voicegm.server.local_devices import LocalDevices
 from voicegm.server.seats import Refusal
 from voicegm.server.tables import Tables
-from voicegm.web import hosting, pages, playing, seats, sound, stream
+from voicegm.web import hosting, pages, playing, seats, sound, stream, teaching
 from voicegm.web.guard import Guard
 from voicegm.web.limits import Limits
 from voicegm.web.requests import hall_of
@@ -34,15 +34,18 @@ _STATUS = {
 }
 POSTS = {
     "tables": hosting.create,
+    "stage": hosting.stage,
     "start": hosting.start,
     "end": hosting.end,
     "seats": hosting.seats,
     "devices": hosting.devices,
+    "rules": teaching.rules,
     "say": playing.say,
     "act": playing.act,
     "join": seats.join,
     "leave": seats.leave,
     "role": seats.role,
+    "own": seats.own,
     "preview": seats.preview,
     "dictate": seats.dictate,
     "listen": sound.listen,
@@ -62,6 +65,7 @@ def make(hall: Tables, computer: LocalDevices, host: str, secure_port: int | Non
         Route("/api/invitation", hosting.invitation),
         Route("/sounds/{name}.wav", sound.chime),
         Route("/emoji/{code}.svg", pages.emoji),
+        Route("/font.ttf", pages.font),
         Route("/face", pages.Faces(hall.config, hall.judges).picture),
         Mount("/static", StaticFiles(directory=pages.STATIC)),
     ]

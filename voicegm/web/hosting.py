@@ -21,6 +21,8 @@ class _Start(BaseModel):
     from_lobby: bool = False  # it is not meant to replace a game that is on
     variants: list[Text] = Field(default=[], max_length=16)
     speed: Speed = "normal"
+    teach: bool = False  # its lesson comes first
+    team: list[Text] = Field(default=[], max_length=8)  # against the others, in a game of teams
 
 
 class _Seat(BaseModel):
@@ -31,6 +33,7 @@ class _Seat(BaseModel):
 class _End(BaseModel):
     game: Text | None = None  # the id of the game that the page was showing
     evening: bool = False
+    count: bool = False  # the scores as they stand give a winner
 
 
 class _Devices(BaseModel):
@@ -56,17 +59,33 @@ async def invitation(request: Request) -> Response:
     return JSONResponse(found | {"computer": computer})
 
 
+async def stage(request: Request) -> Response:
+    """Note that a screen shows this table. Without one, no reveal waits and no lesson comes."""
+    caller(request, "host").served.evening.attendance.screen = True
+    return done()
+
+
 async def start(request: Request) -> Response:
     wanted, served = await body(request, _Start), caller(request, "host").served
     if wanted.game not in HOSTS:
         raise Refusal("bad_request")
-    served.start(wanted.game, tuple(wanted.variants), wanted.speed, once=wanted.from_lobby)
+    served.start(
+        wanted.game,
+        tuple(wanted.variants),
+        wanted.speed,
+        once=wanted.from_lobby,
+        teach=wanted.teach,
+        team=wanted.team,
+    )
     return done()
 
 
 async def end(request: Request) -> Response:
     wanted, served = await body(request, _End), caller(request, "host").served
-    served.end(wanted.game, evening=wanted.evening)
+    if wanted.count:
+        served.count(wanted.game)
+    if wanted.evening or not wanted.count:
+        served.end(wanted.game, evening=wanted.evening)
     return done()
 
 

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+import fontpkg
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 
 from voicegm.config import Config
 from voicegm.dialogue.hosts import HOSTS
+from voicegm.dialogue.teaching.courses import COURSES
 from voicegm.language import data
 from voicegm.server.seats import Refusal
 from voicegm.web.requests import hall_of
@@ -39,6 +41,8 @@ async def about(request: Request) -> Response:
         name: {
             "variants": host.variants,
             "picture": host.picture,
+            "seats": [host.rules.seats[0], host.rules.seats[-1]],
+            "lesson": name in COURSES,
             "racing": host.racing,
             "script": (STATIC / f"{name}.js").exists(),
         }
@@ -50,6 +54,11 @@ async def about(request: Request) -> Response:
 
 async def emoji(request: Request) -> Response:
     return _picture(pictures.emoji(request.path_params["code"]))
+
+
+async def font(request: Request) -> Response:
+    headers = {"Cache-Control": "max-age=86400"}
+    return FileResponse(fontpkg.path("Fredoka"), media_type="font/ttf", headers=headers)
 
 
 class Faces:

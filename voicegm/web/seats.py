@@ -70,7 +70,14 @@ async def preview(request: Request) -> Response:
     seen = who.table.preview(who.name, words.text)
     if seen is None or not seen.word:
         raise Refusal("not_now" if seen is None else "no_word")
-    return _padded({"word": seen.word, "warning": seen.warning})
+    return _padded({"word": seen.word, "warning": seen.warning, "objection": seen.objection})
+
+
+async def own(request: Request) -> Response:
+    """Answer with what this phone's owner has done in secret, such as a vote."""
+    who = caller(request, "seat")
+    game = who.table.game
+    return _padded(game.host.own_view(game.state, who.name))
 
 
 async def dictate(request: Request) -> Response:

@@ -21,6 +21,8 @@ _FIELDS = {
     "heard": ("words", "status", "speaker"),
     "glimpse": ("piles", "cards"),
     "claim": ("player", "piles", "special"),
+    "bonus": ("player", "source"),
+    "cue": ("sentence", "seconds"),
     "refused": ("reason",),
     "question": ("about",),
     "say": ("about",),

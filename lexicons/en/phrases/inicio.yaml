@@ -99,6 +99,7 @@ lines:
   ask_visible: Can you see “{word}” {where}?
   ask_stuck: I can't see any pair left. Shall we turn the cards over?
   ask_rub: Does everyone agree to rub again?
+  ask_count_first: Shall we count the cards before we stop?
   ask_count_now: Shall we stop here and count the cards?
   ask_which_pile: On which pile do you see “{word}”?
   ask_which_word: "Which word doesn't count: {words}?"

@@ -106,6 +106,8 @@ lines:
   ask_spelling: Spell your word, {player}.
   vote_apart: Vote in secret, with no talking.
   vote_mixed: With no discussion, vote on the phones first.
+  warn_theme_no: The chief will refuse this word. {constraint}
+  warn_theme_unsure: This word may not obey the chief, and the table will decide. {constraint}
   warn_family_yes: This word is of the password's family. The spies would not score.
   warn_family_unsure: This word may be of the password's family. The table would decide.
   reseated_now: We deal the roles again, with {players}.

@@ -168,3 +168,4 @@ lines:
   error_ask_the_host: That seat holds a secret role. First choose “New phone” in the table's menu.
   error_table_full: 'The table is full: eight seats.'
   error_last_person: There must be at least one person at the table. End the game first.
+  error_uneven_teams: The two teams must be the same size.

@@ -99,6 +99,7 @@ lines:
   ask_visible: On voit « {word} » {where} ?
   ask_stuck: Je ne vois plus aucune paire. On retourne les cartes ?
   ask_rub: Tout le monde est d'accord pour frotter à nouveau ?
+  ask_count_first: On compte les cartes avant d'arrêter ?
   ask_count_now: On arrête là et on compte les cartes ?
   ask_which_pile: Sur quelle pile voit-on « {word} » ?
   ask_which_word: "Quel mot ne compte pas : {words} ?"

@@ -108,6 +108,8 @@ lines:
   ask_spelling: Épelle ton mot, {player}.
   vote_apart: Votez en secret, sans discuter.
   vote_mixed: Sans discuter, votez d'abord sur les téléphones.
+  warn_theme_no: Le chef refusera ce mot. {constraint}
+  warn_theme_unsure: Ce mot n'obéit peut-être pas au chef, et la table en jugera. {constraint}
   warn_family_yes: Ce mot est de la famille du mot de passe. Les espions ne marqueraient pas.
   warn_family_unsure: Ce mot est peut-être de la famille du mot de passe. La table en jugerait.
   reseated_now: On redistribue les rôles, avec {players}.

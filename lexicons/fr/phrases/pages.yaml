@@ -170,3 +170,4 @@ lines:
     de la table.
   error_table_full: 'La table est complète : huit places.'
   error_last_person: Il faut au moins une personne à table. Arrête d'abord la partie.
+  error_uneven_teams: Il faut deux équipes de même taille.

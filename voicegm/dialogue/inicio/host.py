@@ -9,17 +9,18 @@ from typing import Any
 from voicegm.config import Config
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
-from voicegm.dialogue.host import Button, Choice, Host, Played, Scene, Unplayable
+from voicegm.dialogue.host import Button, Choice, Feat, Host, Played, Scene, Unplayable
 from voicegm.dialogue.inicio import challenge, view
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.claiming import Claiming
 from voicegm.dialogue.inicio.commands import ORDERS, Commands
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
+from voicegm.dialogue.inicio.story import story
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, More, Question, Reply, pick
-from voicegm.games.base import Event, GameOver, shuffled
+from voicegm.games.base import Event, GameOver, Move, shuffled
 from voicegm.games.inicio import events, moves, rules, variants
 from voicegm.games.inicio.state import PILES, Bonus, Layout, Setup, Source, State
 from voicegm.hearing.heard import Expected, Terms
@@ -214,7 +215,8 @@ class InicioHost(Host[State]):
         if state.over or state.plays("box"):
             return []
         passing = [Button("pass", state.player_to_move)] if state.player_to_move else []
-        return [*passing, Button("stuck"), Button("table")]
+        rubbing = [Button("rub")] if state.opaque else []
+        return [*passing, *rubbing, Button("stuck"), Button("table")]
 
     def note(self, game: str, state: State, told: Sequence[Event]) -> Reply:
         return self._records.note(game, told) if state.timed else None
@@ -222,6 +224,16 @@ class InicioHost(Host[State]):
     def view(self, state: State) -> dict[str, Any]:
         records = self._records.best() if state.timed else []
         return view.view(state, self._referee.faces) | {"records": records}
+
+    def view_in_a_pause(self, state: State) -> dict[str, Any]:
+        return view.covered(self.view(state)) if state.timed else self.view(state)
+
+    def story(self, past: Sequence[Played[State]]) -> list[Feat]:
+        return story(past, self._judges.dictionary)
+
+    def early_end(self, state: State) -> Move | None:
+        counts = any(state.scores.values()) and not (state.over or state.plays("coop"))
+        return moves.CountNow() if counts else None
 
     def remark(self, event: Event, past: Sequence[Played[State]]) -> Line | None:
         state = past[-1].after

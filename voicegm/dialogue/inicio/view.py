@@ -22,6 +22,15 @@ def view(state: State, faces: Mapping[str, Face]) -> dict[str, Any]:
     }
 
 
+def covered(shown: dict[str, Any]) -> dict[str, Any]:
+    """Turn a view's cards face down, so that nobody searches while the clock stands still."""
+    piles = [
+        {"source": pile["source"], "size": pile["size"], "shows": "covered"}
+        for pile in shown["piles"]
+    ]
+    return shown | {"piles": piles}
+
+
 def card(state: State, face: Face) -> dict[str, Any]:
     shown = not state.plays("hidden")
     return {"name": face.name, "description": face.description, "face": face.id if shown else None}

@@ -92,7 +92,12 @@ class Clues:
         family = self._judges.family(password, word).answer if password else "no"
         risk = family if player in state.round.spies else "no"
         warning = "" if risk == "no" else self._book.text(f"warn_family_{risk}")
-        return Preview(word, warning)
+        chief = self.chiefs.get(state.round.chief or "")
+        fits = chief.allows(word, self._judges) if chief and word else "yes"
+        if not chief or fits == "yes":
+            return Preview(word, warning)
+        objection = self._book.text(f"warn_theme_{fits}", constraint=chief.constraint)
+        return Preview(word, warning, objection)
 
     def give(
         self, state: State, player: str, text: str, others: Sequence[str] = (), *, spoken: bool

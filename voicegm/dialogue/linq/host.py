@@ -7,12 +7,13 @@ from typing import Any
 from voicegm.config import Config
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
-from voicegm.dialogue.host import Button, Choice, Host, Played, Scene, Unplayable
+from voicegm.dialogue.host import Button, Choice, Feat, Guesses, Host, Played, Scene, Unplayable
 from voicegm.dialogue.linq import booklets
 from voicegm.dialogue.linq.announce import Announcer
 from voicegm.dialogue.linq.challenge import Challenges
 from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.linq.clues import Clues, read_back
+from voicegm.dialogue.linq.story import story
 from voicegm.dialogue.linq.votes import Votes, cast_by
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
@@ -230,6 +231,20 @@ class LinqHost(Host[State]):
             "private_voters": [p for p in private if voting and p in self.attendance.phones],
             "public_voter": self._votes.next_in_public(current) if voting else None,
         }
+
+    def own_view(self, state: State, player: str) -> dict[str, Any]:
+        return {"vote": state.setup.seated(dict(state.round.votes).get(player, frozenset()))}
+
+    def guesses(self, state: State, past: Sequence[Played[State]]) -> Guesses | None:
+        if (speaker := state.round.speaker) and (tried := self._clues.tries.guesses(state)):
+            return Guesses("clue", speaker, tried)
+        place = read_back(past)
+        if place is not None and isinstance(move := past[place].move, GiveWord) and move.others:
+            return Guesses("correct", move.player, move.others)
+        return None
+
+    def story(self, past: Sequence[Played[State]]) -> list[Feat]:
+        return story(past)
 
     def buttons(self, state: State) -> list[Button]:
         return [Button("words")]

@@ -1,0 +1,1 @@
+"""How each game is taught before it starts: its rules, a few pictures, and a practice move."""
