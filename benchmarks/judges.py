@@ -77,7 +77,7 @@ def main() -> None:
     print("| judge | cases | voicegm | without vectors | Snowball | rapidfuzz | p95 ms |")
     print("|---|---|---|---|---|---|---|")
     paths = (CASES / ("tuning" if tuning else "held-out")).glob("*.tsv")
-    paths = (path for path in paths if not path.name.startswith(("talk.", "named-card.")))
+    paths = (path for path in paths if not path.name.startswith(("talk.", "named-card.", "box.")))
     for path in sorted(paths, key=lambda path: (path.stem.endswith("en"), path.stem)):
         measure(path, tuning)
 
