@@ -54,6 +54,7 @@ def _dealt(table: Table, plain: dict[str, str], wanted: set[str]) -> list[Effect
         found.append(Effect("game", table.name))
     if "players" in wanted or set(players) != set(plain["players"].split(", ")):
         found.append(Effect("players", " ".join(name.replace(" ", "-") for name in players)))
+    variants = tuple(v for v in variants if v not in host.usual(set(variants) - {v}))
     if variants:
         found.append(Effect("variants", " ".join(variants)))
     return found

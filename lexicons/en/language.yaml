@@ -35,9 +35,11 @@ endings:
   - ['ives', 'ife']
 
 commonplace: >-
-  beige black blue brown color colour colourful dark golden gray green grey orange pink purple red
-  silver turquoise violet white yellow circle circular curve cylinder line oval rectangle rectangular
-  round shape square triangle triangular drawing item object picture thing
+  azure beige black blond blue brown color colour colourful crimson dark golden gray green grey indigo
+  khaki maroon mauve orange pink purple red scarlet silver tan turquoise violet white yellow angle
+  circle circular cone cube curve curved cylinder disc hexagon line oval pointed rectangle rectangular
+  round semicircle shape sphere spiral square triangle triangular zigzag drawing item object picture
+  stuff thing
 
 prefixes: be de dis em en im in mis out over pre re un under
 suffixes: >-

@@ -34,10 +34,11 @@ endings:
 
 # They never count in an INICIO triple, on any deck.
 commonplace: >-
-  argenté beige blanc bleu brun clair coloré couleur doré foncé gris jaune marron mauve multicolore
-  noir orange orangé rose rouge roux turquoise vert violet arrondi carré cercle courbe cylindre forme
-  ligne ovale rectangle rectangulaire rond trait triangle triangulaire chose dessin image machin
-  objet truc
+  argenté azur beige blanc bleu blond bordeaux brun clair coloré couleur doré foncé fuchsia gris
+  indigo jaune kaki marron mauve multicolore noir ocre orange orangé pourpre rose rouge roux turquoise
+  vert violet allongé angle arrondi carré cercle circulaire cône courbe courbé cube cylindre
+  demi-cercle disque forme hexagone ligne losange ovale pointu rectangle rectangulaire rond sphère
+  spirale trait trapèze triangle triangulaire zigzag bidule chose dessin image machin objet truc
 
 # Derivation, for passwords with no written family. No accents.
 prefixes: a ad anti co con de des dis e em en entre ex im in inter mal par pre r re sous sur trans

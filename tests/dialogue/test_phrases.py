@@ -57,8 +57,10 @@ def test_every_command_gets_an_answer_and_no_wording_has_two_meanings(
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize("game", ["linq", "inicio"])
-def test_a_game_is_taught_in_about_a_minute(lang, game):
-    assert 120 <= len(split(Phrasebook(lang, game).text("teach", target=3))) <= 180
+def test_a_game_is_taught_in_about_a_minute(typed, lang, game):
+    ask = Phrasebook(lang, game).wording_of("teach")
+    run = typed("play", game, "--players", "A,B,C", "--lang", lang, lines=[ask])
+    assert 120 <= len(split(run.last("say")["text"])) <= 180
 
 
 def test_both_languages_have_the_same_twelve_chiefs():

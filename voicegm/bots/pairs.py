@@ -23,7 +23,7 @@ class Pairs:
         self._faces = {face.id: face for face in setup.faces}
         self._position = 1 if "second-letter" in setup.variants else 0
         free = setup.any_word_in_triples
-        self._banal = frozenset() if free else commonplace(setup.faces, judges.dictionary)
+        self._banal = frozenset() if free else commonplace(judges.lang)
         self.lemmas = judges.dictionary.lemmas
 
     def ideas(self, card: str, count: int, used: Collection[str]) -> list[str]:
@@ -46,7 +46,7 @@ class Pairs:
         return [words for piles in groups for words in self._matches(ideas, piles)]
 
     def triples(self, ideas: Ideas) -> list[Words]:
-        if "coop" in self._setup.variants:
+        if not {"coop", "gentle", "no-triple"}.isdisjoint(self._setup.variants):
             return []
         telling = {
             pile: [word for word in words if self.lemmas(word).isdisjoint(self._banal)]

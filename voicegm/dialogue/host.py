@@ -103,6 +103,7 @@ class Host(ABC, Generic[State]):
 
     rules: ClassVar[Rules[Any]]
     variants: ClassVar[tuple[str, ...]] = ()
+    alternatives: ClassVar[tuple[tuple[str, ...], ...]] = ()  # of which a game has one at most
     options: ClassVar[tuple[str, ...]] = ()  # those of `voicegm play` that only this game takes
     picture: ClassVar[str] = "1F3B2"  # an OpenMoji code
     moments: ClassVar[tuple[str, ...]] = ()  # the events that make up a game's history
@@ -136,6 +137,11 @@ class Host(ABC, Generic[State]):
 
     @classmethod
     def variants_of(cls, setup: Any) -> tuple[str, ...]:
+        return ()
+
+    @classmethod
+    def usual(cls, variants: Sequence[str]) -> tuple[str, ...]:
+        """Give the variants that a conversation or the lobby adds to these. `play` adds none."""
         return ()
 
     @classmethod

@@ -102,6 +102,7 @@ class Evening:
         players = self.roster.players
         same = sorted(player for team in self._teams for player in team) == sorted(players)
         teams = self._teams if same else ()
+        variants = (*variants, *hosts.HOSTS[game].usual(variants))
         return Choice(game, players, secrets.randbits(63), variants, teams=teams)
 
     def start(self, choice: Choice, *, teach: bool = False) -> None:

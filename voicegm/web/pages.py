@@ -40,6 +40,8 @@ async def about(request: Request) -> Response:
     games = {
         name: {
             "variants": host.variants,
+            "usual": host.usual(()),
+            "alternatives": host.alternatives,
             "picture": host.picture,
             "seats": [host.rules.seats[0], host.rules.seats[-1]],
             "lesson": name in COURSES,

@@ -91,6 +91,8 @@ lines:
   one_record: "{time}, by {players}."
   no_record: There is no record yet.
   hint: Try the letter {letter}.
+  hint_gently: I can see “{word}”. Find another word that begins with {letter}.
+  piles_awaited: Make six piles of {cards}.
   used: "Already taken: {words}."
   none_used: No word is taken.
   rub: There is no opaque card to rub.
@@ -112,7 +114,9 @@ lines:
   refused_same_card: Each word needs its own card.
   refused_not_adjacent: Those two cards don't touch.
   refused_not_aligned: Those three cards aren't in a row.
-  refused_commonplace: "{words} fits too many cards to count in a triple."
+  refused_commonplace: "Not {words} in a triple: no colours, no shapes, and no “thing”."
+  refused_no_triple: There are no triples in this game.
+  refused_two_triple_rules: Choose just one rule for triples.
   refused_too_late: Too late, that card has just been taken.
   refused_two_words: It takes two words, or “triple” and three words.
   refused_three_words: A triple takes three words.
@@ -132,28 +136,35 @@ lines:
     Say your name, then two words that begin with the same letter and can be seen on two cards. If
     nobody finds any, say “stuck”. At any time: repeat, score, undo, challenge, pause, or explain
     the rules.
-  teach: >-
-    There are six piles, in two rows. Everyone plays at once. Look for two cards, and for each a
-    word that names something on it. Both words must begin with the same letter. Say your name, then
-    the two words, and the cards are yours. Only what is drawn counts. For a bee, “wings” is good,
-    and “honey” is not. A word can be used only once. The two cards on one side earn an extra card.
-    The two in the centre let you steal one. Say “triple” and then three words for a whole row, and
-    you win at once. An opaque card is shown only for a moment, so remember it. If nobody finds a
-    pair, say “stuck”. When two piles are empty, we count the cards.
-  how_claim: Say your name, then two words with the same first letter, seen on two different cards.
+  how_table: There are six piles, in two rows.
+  how_turn: Everyone plays at once.
+  how_turn_turns: You take turns.
+  how_claim: Say your name, then two words with the same first letter, seen on two different cards. Those cards are yours.
+  how_claim_adjacent: Say your name, then two words with the same letter, seen on two cards that touch. Those cards are yours.
+  how_claim_second-letter: Say your name, then two words with the same second letter, seen on two cards. Those cards are yours.
+  how_claim_gentle: Say your name, then two things that you see on two cards, and that begin with the same letter or the same sound.
+  how_visible: Only what is drawn counts. For a bee, “wings” is good, and “honey” is not.
   how_sides: A pair made of the two cards on one side earns a card from another pile.
   how_centre: The centre pair lets you steal a card from an opponent.
-  how_triple: >-
-    Say “triple”, then three words for the three cards of a row, and you win. Colours, shapes and
-    words that fit everywhere don't count in one.
+  no_specials: In this game, one pair is as good as another.
+  how_triple: There are no triples in this game.
+  how_triple_wins: Say “triple”, then three words for the three cards of a row, and you win at once.
+  how_triple_cards: Say “triple”, then three words for the three cards of a row, and you take all three.
+  triple_limit: In a triple, no colours, no shapes, and no “thing”.
   how_repeat: A word can be used once in a game, even as a plural.
-  how_opaque: Its picture is shown only for a moment. If everyone agrees, say “rub again”.
-  how_stuck: Say “stuck”, and the top card of each pile is turned over.
-  how_win: When two piles are empty, whoever has the most cards wins. A triple wins at once.
+  how_repeat_gentle: You may say a word again.
+  how_opaque: An opaque card is shown only for a moment, so remember it. If everyone agrees, say “rub again”.
+  how_stuck: If nobody finds a pair, say “stuck”, and the top card of each pile is turned over.
+  how_win: When two piles are empty, whoever has the most cards wins.
+  how_win_coop: You all win together, as soon as two piles are empty.
+  how_win_teams: When two piles are empty, the team with the most cards wins.
   how_variants: >-
+    A short game takes five minutes. For little ones, a word may be said again, and the same sound
+    will do. A triple takes its three cards, or else the triple wins, or else there is no triple.
     In co-operative mode, you empty two piles together, as fast as you can. With stealing, the last
     card that each player won stays in play. With side by side, the two cards must touch. With
-    second letter, that is the one that counts. In teams, you add up your cards.
+    second letter, that is the one that counts. In teams, you add up your cards. You can also play
+    taking turns, by ear, with the box or with printed cards.
   turn: Your turn, {player}.
   refused_not_your_turn: It is not your turn, {player}.
   refused_hidden_real_cards: The pictures on the box's cards cannot be hidden.
@@ -186,13 +197,18 @@ set-up:
     variant_printed: printed cards | printed
     variant_turns: taking turns | in turns
     variant_hidden: by ear | hidden pictures
+    variant_short: short game | short | quick game | five minutes | 5 minutes
+    variant_gentle: for little ones | little ones | for children | for kids | gentle | easy | junior
+    variant_triple-cards: a triple takes its cards | triple takes its cards | triples take their cards
+    variant_triple-wins: the triple wins | triple wins | triples win | official rules
+    variant_no-triple: no triple | no triples | without triples
   lines:
     at_inicio: INICIO
     about_inicio: In INICIO, you find two pictures with the same first letter.
     how_many_inicio: INICIO is for one to eight. Add a name, or say “no” to remove the last.
     ask_variants_inicio: >-
-      Any variants? Co-operative, stealing, side by side, second letter, in teams, with the box,
-      printed cards, taking turns, by ear, or none.
+      Any variants? Short game, for little ones, co-operative, in teams, by ear, with the box, or
+      none. Say “help” for the others.
 
 pages:
   lines:
@@ -206,4 +222,23 @@ pages:
     variant_printed: Printed cards
     variant_turns: Taking turns
     variant_hidden: By ear
+    variant_short: Short game
+    variant_gentle: For little ones
+    variant_triple-cards: A triple takes its cards
+    variant_triple-wins: The triple wins
+    variant_no-triple: No triple
+    explain_coop: Empty two piles together, as fast as you can, with no specials.
+    explain_chiper: The last card that each player won stays in play, and can be stolen.
+    explain_adjacent: The two cards of a pair must touch.
+    explain_second-letter: It is the words' second letter that counts.
+    explain_teams: Two equal teams add up their cards.
+    explain_box: You play with the publisher's cards. I check the words and keep score.
+    explain_printed: You play with our printed cards, and tell me which ones come up.
+    explain_turns: No race. Each player looks in turn, or passes.
+    explain_hidden: Nobody sees the pictures. I describe each card aloud.
+    explain_short: Piles of nine cards, for about five minutes.
+    explain_gentle: Few cards and no traps. A word may be said again, and the same sound will do.
+    explain_triple-cards: Three words for a row take its three cards, and play goes on.
+    explain_triple-wins: Three words for a row win the game at once, as in the box.
+    explain_no-triple: Only pairs are played.
     scores_inicio: Cards won

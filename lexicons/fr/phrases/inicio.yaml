@@ -91,6 +91,8 @@ lines:
   one_record: "{time}, par {players}."
   no_record: Il n'y a pas encore de record.
   hint: Cherchez avec la lettre {letter}.
+  hint_gently: Je vois « {word} ». Trouve un autre mot qui commence par {letter}.
+  piles_awaited: Faites six piles de {cards}.
   used: "Déjà pris : {words}."
   none_used: Aucun mot n'est pris.
   rub: Il n'y a pas de carte opaque à frotter.
@@ -112,7 +114,9 @@ lines:
   refused_same_card: Il faut un mot par carte.
   refused_not_adjacent: Ces deux cartes ne se touchent pas.
   refused_not_aligned: Ces trois cartes ne sont pas alignées.
-  refused_commonplace: "{words} va sur trop de cartes pour compter dans un triple."
+  refused_commonplace: "Pas {words} dans un triple : ni couleur, ni forme, ni « truc »."
+  refused_no_triple: Il n'y a pas de triple dans cette partie.
+  refused_two_triple_rules: Il faut choisir une seule règle pour le triple.
   refused_too_late: Trop tard, cette carte vient d'être prise.
   refused_two_words: Il faut deux mots, ou « triple » et trois mots.
   refused_three_words: Un triple, c'est trois mots.
@@ -132,29 +136,36 @@ lines:
     Dis ton prénom, puis deux mots qui commencent par la même lettre, visibles sur deux cartes. Si
     personne ne trouve, dites « bloqués ». À tout moment : répète, score, annule, conteste, pause,
     ou explique les règles.
-  teach: >-
-    Il y a six piles, sur deux rangées. Tout le monde joue en même temps. Cherchez deux cartes, et
-    pour chacune un mot qui nomme ce qu'on y voit. Les deux mots doivent commencer par la même
-    lettre. Dites votre prénom, puis les deux mots, et les cartes sont à vous. Seul ce qui est
-    dessiné compte. Pour une abeille, « ailes » est bon, « miel » ne l'est pas. Un mot ne sert
-    qu'une fois. Les deux cartes d'un même côté rapportent une carte de plus. Celles du centre
-    permettent d'en voler une. Dites « triple » puis trois mots pour une rangée entière, et vous
-    gagnez tout de suite. Une carte opaque n'est montrée qu'un instant, alors retenez-la. Si
-    personne ne trouve, dites « bloqués ». Quand deux piles sont vides, on compte les cartes.
-  how_claim: Dis ton prénom, puis deux mots de même initiale, visibles sur deux cartes différentes.
+  # The rules. A variant's name after a key gives the line that is true under it.
+  how_table: Il y a six piles, sur deux rangées.
+  how_turn: Tout le monde joue en même temps.
+  how_turn_turns: On joue chacun son tour.
+  how_claim: Dis ton prénom, puis deux mots de même initiale, visibles sur deux cartes différentes. Ces cartes sont à toi.
+  how_claim_adjacent: Dis ton prénom, puis deux mots de même lettre, visibles sur deux cartes qui se touchent. Ces cartes sont à toi.
+  how_claim_second-letter: Dis ton prénom, puis deux mots qui ont la même deuxième lettre, visibles sur deux cartes. Ces cartes sont à toi.
+  how_claim_gentle: Dis ton prénom, puis deux choses que tu vois sur deux cartes, et qui commencent par la même lettre ou le même son.
+  how_visible: Seul ce qui est dessiné compte. Pour une abeille, « ailes » est bon, « miel » ne l'est pas.
   how_sides: Une paire faite des deux cartes d'un même côté rapporte une carte d'une autre pile.
   how_centre: La paire du centre te fait voler une carte à un adversaire.
-  how_triple: >-
-    Dis « triple », puis trois mots pour les trois cartes d'une rangée, et tu gagnes. Les couleurs,
-    les formes et les mots qui vont partout n'y comptent pas.
+  no_specials: Dans cette partie, toutes les paires se valent.
+  how_triple: Il n'y a pas de triple dans cette partie.
+  how_triple_wins: Dis « triple », puis trois mots pour les trois cartes d'une rangée, et tu gagnes tout de suite.
+  how_triple_cards: Dis « triple », puis trois mots pour les trois cartes d'une rangée, et tu les prends toutes les trois.
+  triple_limit: Dans un triple, pas de couleur, pas de forme, et pas de « truc ».
   how_repeat: Un mot ne sert qu'une fois par partie, même au pluriel ou au féminin.
-  how_opaque: Son image n'est montrée qu'un instant. Si tout le monde est d'accord, dites « on frotte ».
-  how_stuck: Dites « bloqués », et la carte du dessus de chaque pile est retournée.
-  how_win: Quand deux piles sont vides, qui a le plus de cartes gagne. Un triple gagne tout de suite.
+  how_repeat_gentle: Tu as le droit de redire un mot.
+  how_opaque: Une carte opaque n'est montrée qu'un instant, alors retenez-la. Si tout le monde est d'accord, dites « on frotte ».
+  how_stuck: Si personne ne trouve, dites « bloqués », et la carte du dessus de chaque pile est retournée.
+  how_win: Quand deux piles sont vides, qui a le plus de cartes gagne.
+  how_win_coop: Vous gagnez tous ensemble, dès que deux piles sont vides.
+  how_win_teams: Quand deux piles sont vides, l'équipe qui a le plus de cartes gagne.
   how_variants: >-
+    La partie courte dure cinq minutes. Pour les petits, on peut redire un mot, et le même son
+    suffit. Un triple prend ses trois cartes, ou bien il gagne la partie, ou bien on joue sans triple.
     En coopératif, on vide deux piles ensemble, le plus vite possible. Avec chiper, la dernière carte
     gagnée par chacun reste en jeu. Avec moins de combinaisons, les deux cartes doivent se toucher.
-    Avec deuxième lettre, c'est elle qui compte. En équipes, on additionne ses cartes.
+    Avec deuxième lettre, c'est elle qui compte. En équipes, on additionne ses cartes. On peut aussi
+    jouer chacun son tour, à l'oreille, avec la boîte ou avec des cartes imprimées.
   turn: À toi, {player}.
   refused_not_your_turn: Ce n'est pas ton tour, {player}.
   refused_hidden_real_cards: On ne peut pas cacher les images des cartes de la boîte.
@@ -187,13 +198,18 @@ set-up:
     variant_printed: cartes imprimées | imprimées
     variant_turns: chacun son tour | tour par tour
     variant_hidden: à l'oreille | sans images | images cachées
+    variant_short: partie courte | courte | partie rapide | petite partie | cinq minutes | 5 minutes | express
+    variant_gentle: pour les petits | les petits | pour les enfants | enfants | facile | junior
+    variant_triple-cards: le triple prend ses cartes | triple qui prend ses cartes | triple à trois cartes
+    variant_triple-wins: le triple gagne | triple gagnant | triple qui gagne | règle officielle
+    variant_no-triple: sans triple | sans triples | pas de triple | sans les triples
   lines:
     at_inicio: à INICIO
     about_inicio: Dans INICIO, on trouve deux images avec la même initiale.
     how_many_inicio: INICIO se joue de un à huit. Ajoutez un prénom, ou dites « non » pour retirer le dernier.
     ask_variants_inicio: >-
-      Des variantes ? Coopératif, chiper, moins de combinaisons, deuxième lettre, en équipes, avec la
-      boîte, cartes imprimées, chacun son tour, à l'oreille, ou aucune.
+      Des variantes ? Partie courte, pour les petits, coopératif, en équipes, à l'oreille, avec la
+      boîte, ou aucune. Dites « aide » pour les autres.
 
 pages:
   lines:
@@ -207,4 +223,23 @@ pages:
     variant_printed: Cartes imprimées
     variant_turns: Chacun son tour
     variant_hidden: À l'oreille
+    variant_short: Partie courte
+    variant_gentle: Pour les petits
+    variant_triple-cards: Le triple prend ses cartes
+    variant_triple-wins: Le triple gagne
+    variant_no-triple: Sans triple
+    explain_coop: Videz deux piles ensemble, le plus vite possible, sans coup spécial.
+    explain_chiper: La dernière carte gagnée par chacun reste en jeu, et peut se faire voler.
+    explain_adjacent: Les deux cartes d'une paire doivent se toucher.
+    explain_second-letter: C'est la deuxième lettre des mots qui compte.
+    explain_teams: Deux équipes égales additionnent leurs cartes.
+    explain_box: Vous jouez avec les cartes de l'éditeur. Je vérifie les mots et je compte les points.
+    explain_printed: Vous jouez avec nos cartes imprimées, et vous me dites lesquelles sortent.
+    explain_turns: Pas de course. Chacun cherche à son tour, ou passe.
+    explain_hidden: Personne ne voit les images. Je décris chaque carte à voix haute.
+    explain_short: Des piles de neuf cartes, pour environ cinq minutes.
+    explain_gentle: Peu de cartes et pas de piège. On peut redire un mot, et le même son suffit.
+    explain_triple-cards: Trois mots pour une rangée prennent ses trois cartes, et la partie continue.
+    explain_triple-wins: Trois mots pour une rangée gagnent aussitôt la partie, comme dans la boîte.
+    explain_no-triple: On ne joue que des paires.
     scores_inicio: Cartes gagnées

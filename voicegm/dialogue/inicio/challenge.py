@@ -17,7 +17,14 @@ from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Source, State, Word
 from voicegm.words import verdict
 
-_WAIVED = ("commonplace", "not_aligned", "not_adjacent", "not_your_turn", "no_specials")
+_WAIVED = (
+    "commonplace",
+    "not_aligned",
+    "not_adjacent",
+    "not_your_turn",
+    "no_specials",
+    "no_triple",
+)
 SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
 
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
+from voicegm.dialogue.inicio import rulebook
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.phrasebook import Phrasebook
-from voicegm.dialogue.talk import Answer, Question, Reply
+from voicegm.dialogue.talk import Answer, Line, Question, Reply
 from voicegm.games.base import Turn
 from voicegm.games.inicio import cards, moves
 from voicegm.games.inicio.state import State
@@ -66,9 +67,11 @@ class Commands:
             case "whose_turn" if player := state.player_to_move:
                 return Turn(player)
             case "hint":
-                if not (letter := self._referee.working_letter(state)):
+                if not (word := self._referee.evident_word(state)):
                     return self.offer_turn()
-                return book.say("hint", letter=letter.upper()).until_the_board_changes()
+                key = "hint_gently" if state.plays("gentle") else "hint"
+                hint = book.say(key, letter=word.letter.upper(), word=word.text)
+                return replace(hint, fields={"about": "hint"}).until_the_board_changes()
             case "describe" if action.piles:
                 return self._announcer.describe(cards.board(state)[0], action.piles[0])
             case "table" | "describe":
@@ -79,7 +82,7 @@ class Commands:
                 return book.say("used", words=", ".join(words)) if words else book.say("none_used")
             case "was_used" if action.words:
                 lemmas = self._referee.judges.dictionary.lemmas(word := action.words[0])
-                used = any(not lemmas.isdisjoint(earlier.lemmas) for earlier in state.used)
+                used = any(not lemmas.isdisjoint(earlier.lemmas) for earlier in state.spent)
                 return book.say("word_is_used" if used else "word_is_free", word=word)
             case "was_used":
                 return self.answer(state, replace(action, intent="words"))
@@ -89,6 +92,8 @@ class Commands:
                 return book.say("cards_left", cards=book.count("card", sum(sizes)), sizes=each)
             case "records":
                 return self._records.tell()
+            case topic if topic == "teach" or topic.startswith("how_"):
+                return Line("say", rulebook.rule(book, state, topic), {"about": topic})
         return book.say(action.intent)
 
     def offer_turn(self) -> Question:

@@ -10,7 +10,7 @@ from voicegm.config import Config
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Button, Choice, Feat, Host, Played, Scene, Unplayable
-from voicegm.dialogue.inicio import challenge, view
+from voicegm.dialogue.inicio import challenge, dealing, view
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.claiming import Claiming
 from voicegm.dialogue.inicio.commands import ORDERS, Commands
@@ -20,13 +20,12 @@ from voicegm.dialogue.inicio.story import story
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, More, Question, Reply, pick
-from voicegm.games.base import Event, GameOver, Move, shuffled
+from voicegm.games.base import Event, GameOver, Move
 from voicegm.games.inicio import events, moves, rules, variants
-from voicegm.games.inicio.state import PILES, Bonus, Layout, Setup, Source, State
+from voicegm.games.inicio.state import PILES, Bonus, Setup, Source, State
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.language.spelling import plain
-from voicegm.words.deck import Card, Deck
-from voicegm.words.deck_file import chosen_deck
+from voicegm.words.deck import Card
 from voicegm.words.judges import Judges
 
 _SMALL_DECK = 800  # words; a larger deck's are left to the dictionary until their card comes up
@@ -38,6 +37,7 @@ _NAMES = 5  # a face's first words are the ways to call it
 
 class InicioHost(Host[State]):
     rules = rules.RULES
+    alternatives = (variants.TRIPLES,)
     variants = variants.VARIANTS
     options = ("deck", "no_shuffle")
     picture = "1F41D"
@@ -70,25 +70,11 @@ class InicioHost(Host[State]):
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
         if reason := variants.conflict(choice.variants, len(choice.players)):
             raise Unplayable(Phrasebook(judges.lang, "inicio").text(f"refused_{reason}"))
-        deck, own = Deck((), ()), config.words.deck
-        if "box" not in choice.variants:
-            deck = chosen_deck(own, judges.dictionary)
-        cards = list(deck.cards)
-        if choice.shuffle:
-            cards = shuffled(cards, choice.seed, "cards")
-        if choice.shuffle and not own:  # a user's deck says which side is the front
-            for i in shuffled(range(len(cards)), choice.seed, "sides")[::2]:
-                cards[i] = Card(back, cards[i].front) if (back := cards[i].back) else cards[i]
-        return Setup(
-            choice.players,
-            tuple(cards),
-            deck.faces,
-            tuple(variant for variant in cls.variants if variant in choice.variants),
-            Layout(**config.inicio.layout.model_dump()),
-            config.inicio.every_word_counts,
-            config.inicio.any_word_in_triples,
-            choice.teams,
-        )
+        return dealing.deal(choice, judges, config)
+
+    @classmethod
+    def usual(cls, wanted: Sequence[str]) -> tuple[str, ...]:
+        return variants.usual(wanted)
 
     @classmethod
     def variants_of(cls, setup: Setup) -> tuple[str, ...]:
@@ -129,7 +115,7 @@ class InicioHost(Host[State]):
         rare = tuple(dict.fromkeys(word for face in showing for word in face.rare))
         words += [name for face in showing if " " in (name := self._judges.form.bare(face.name))]
         words += [form for word in words for form in self._judges.dictionary.irregular_forms(word)]
-        used = [word.text for word in state.used]
+        used = [word.text for word in state.spent]
         wrong = [*used, *(self._deck_words if len(self._deck_words) <= _SMALL_DECK else ())]
         groups = [
             Terms(tuple(dict.fromkeys(words)), 0.5),
@@ -195,7 +181,7 @@ class InicioHost(Host[State]):
         if state.bonus:
             return self._ask_bonus(state, state.bonus)
         blind = state.over or state.plays("box") or state.unnamed
-        return None if blind or self._referee.working_letter(state) else self._commands.offer_turn()
+        return None if blind or self._referee.evident_word(state) else self._commands.offer_turn()
 
     def announce(self, event: Event, state: State) -> list[Line]:
         if not isinstance(event, GameOver):

@@ -1,14 +1,16 @@
 """The judges' verdicts on a claim, and what can still be claimed."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations, product
 
 from voicegm.games.base import Refused
 from voicegm.games.inicio import claims
 from voicegm.games.inicio.moves import Claim
-from voicegm.games.inicio.state import Setup, State, Word
+from voicegm.games.inicio.state import Setup, Source, State, Word
 from voicegm.language.spelling import letter
 from voicegm.words.commonplace import commonplace
+from voicegm.words.deck import obvious_words
 from voicegm.words.judges import Judges
 
 
@@ -17,7 +19,9 @@ class Referee:
         self.judges = judges
         self.faces = {face.id: face for face in setup.faces}
         self.letter_judge = "second-letter" if "second-letter" in setup.variants else "letter"
-        self._commonplace = commonplace(setup.faces, judges.dictionary)
+        self._commonplace = commonplace(judges.lang)
+        obvious = obvious_words(judges.lang) if setup.obvious else {}
+        self._words = {f.id: (*obvious.get(f.id, ()), *f.words) for f in setup.faces}
         self._position = 1 if "second-letter" in setup.variants else 0
 
     def word(self, state: State, text: str, *, doubts: bool = False) -> Word:
@@ -38,7 +42,8 @@ class Referee:
         """Judge these words, and put them into a claim like `shape`."""
         words = tuple(self.word(state, text, doubts=doubts) for text in texts)
         waived = []
-        if texts and self.judges.overruled(self.letter_judge, *texts) == "yes":
+        allowed = texts and self.judges.overruled(self.letter_judge, *texts) == "yes"
+        if allowed or (state.plays("gentle") and self._sound_alike(texts)):
             waived.append("letter")
         repeats = claims.repeats(state, words)
         if repeats and all(
@@ -57,31 +62,31 @@ class Referee:
         good = (s for s in spellings if is_good(state, self.claim(state, shape, s)))
         return next(good, texts)
 
-    def working_letter(self, state: State) -> str | None:
-        """Give the letter of the most evident pair that is left, if there is any."""
-        left = {
-            source: [
-                word
-                for word in (self._own(face, text) for text in self.faces[face].words)
-                if word and not claims.repeats(state, [word])
-            ]
-            for source, face in state.tops.items()
-        }
-        pairs = (
-            (i + j, one.letter)
-            for piles in combinations(left, 2)
-            if claims.may_take(state, piles)
-            for (i, one), (j, other) in product(*(enumerate(left[source]) for source in piles))
-            if one.letter == other.letter != "" and set(one.lemmas).isdisjoint(other.lemmas)
-        )
-        return min(pairs, default=(0, None))[1]
+    def evident_word(self, state: State) -> Word | None:
+        """Give one word of the most evident pair that is left, if there is any."""
+        spent = {lemma for word in state.spent for lemma in word.lemmas}
+        lemmas, tops = self.judges.dictionary.lemmas, state.tops
+        by_letter: dict[str, list[tuple[int, Source, str]]] = defaultdict(list)
+        for source, face in tops.items():
+            for rank, text in enumerate(self._words[face]):
+                if spent.isdisjoint(lemmas(text)) and (key := letter(text, self._position)):
+                    by_letter[key].append((rank, source, text))
+        pairs = (pair for words in by_letter.values() for pair in combinations(words, 2))
+        for (_, one, first), (_, other, second) in sorted(pairs, key=lambda p: p[0][0] + p[1][0]):
+            apart = one != other and lemmas(first).isdisjoint(lemmas(second))
+            if apart and claims.may_take(state, (one, other)):
+                word = self.word(state, first)  # the table may have ruled against either
+                if (
+                    tops[one] in word.visible_on
+                    and tops[other] in self.word(state, second).visible_on
+                ):
+                    return word
+        return None
 
-    def _own(self, face: str, text: str) -> Word | None:
-        if (
-            self.judges.visible(self.faces[face], text).answer != "yes"
-        ):  # the table may have said so
-            return None
-        return Word(text, letter(text, self._position), tuple(self.judges.dictionary.lemmas(text)))
+    def _sound_alike(self, texts: Sequence[str]) -> bool:
+        """Tell whether words open with the same sound, as "phare" and "fleur" do."""
+        openings = [{sound[:1] for sound in self.judges.dictionary.sounds(text)} for text in texts]
+        return bool(texts and not self._position and set.intersection(*openings) - {""})
 
     def _seen(self, state: State, text: str) -> bool:
         return bool(self.word(state, text).visible_on)

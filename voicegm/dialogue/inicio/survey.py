@@ -24,7 +24,7 @@ class Odds(NamedTuple):
 def survey(deck: Deck, judges: Judges, config: Config) -> Odds:
     """Estimate the odds before any word is used, for players who know every word of a card."""
     dictionary = judges.dictionary
-    barred = () if config.inicio.any_word_in_triples else commonplace(deck.faces, dictionary)
+    barred = () if config.inicio.any_word_in_triples else commonplace(judges.lang)
     for_pairs: dict[str, _ByLetter] = {face.id: {} for face in deck.faces}
     for_triples: dict[str, _ByLetter] = {face.id: {} for face in deck.faces}
     for face in deck.faces:

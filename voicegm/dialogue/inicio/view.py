@@ -8,13 +8,15 @@ from voicegm.words.deck import Face
 
 
 def view(state: State, faces: Mapping[str, Face]) -> dict[str, Any]:
-    seen = not state.plays("box")
+    seen, full = not state.plays("box"), -(-len(state.setup.cards) // len(PILES))
     return {
         "variants": state.setup.variants,
         "layout": vars(state.setup.layout),
         "piles": [_pile(state, faces, n) for n in PILES if seen],
         "score_piles": [_pile(state, faces, s) for s in state.tops if isinstance(s, str)],
-        "full": -(-len(state.setup.cards) // len(PILES)),
+        "full": min(full, state.setup.pile_size or full),
+        "triple": state.triple,
+        "specials": state.has_specials,
         "used": [word.text for word in state.used],
         "teams": state.teams if state.plays("teams") else (),
         "turn": state.player_to_move,

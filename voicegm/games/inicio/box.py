@@ -13,7 +13,7 @@ def declare(state: State, move: DeclareSpecial | DeclareTheft | DeclareEmptyPile
         return state, [Refused(None, "not_now")]
     if isinstance(move, DeclareEmptyPile):
         return replace(state, emptied=state.emptied + 1), [events.PileEmptied()]
-    if state.plays("coop"):
+    if (not state.has_specials and isinstance(move, DeclareSpecial)) or state.plays("coop"):
         return state, [Refused(state.claimant, "no_specials")]
     if (player := state.claimant) is None:
         return state, [Refused(None, "no_bonus")]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from voicegm.games.base import Event, GameOver, Refused, Step
-from voicegm.games.inicio import events
+from voicegm.games.inicio import dealer, events
 from voicegm.games.inicio.state import PILES, Bonus, Placed, Source, Special, State
 
 _EMPTY_PILES_TO_END = 2
@@ -38,7 +38,7 @@ def take(state: State, player: str, sources: Sequence[Source | None]) -> State:
         else:
             won[source] = won[source][1:]
     won[player] = (*reversed(taken), *won[player])
-    return replace(state, piles=tuple(piles), won=won)
+    return dealer.bring_up(replace(state, piles=tuple(piles), won=won), filter(None, sources))
 
 
 def offer_bonus(state: State, player: str, special: Special, pair: Sequence[Source]) -> Step[State]:

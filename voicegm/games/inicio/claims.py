@@ -19,8 +19,9 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
 
     if state.player_to_move not in (None, claim.player) and "not_your_turn" not in claim.waived:
         return refused("not_your_turn", ())
-    if claim.triple and state.plays("coop") and "no_specials" not in claim.waived:
-        return refused("no_specials")
+    barred = "no_specials" if state.plays("coop") else "no_triple"
+    if claim.triple and state.triple == "none" and barred not in claim.waived:
+        return refused(barred)
     if len(words) != (3 if claim.triple else 2):
         return refused("three_words" if claim.triple else "two_words")
     letters = {word.letter for word in words}
@@ -28,7 +29,7 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
         return refused("letter")
     if (repeated := repeats(state, words)) and "repeat" not in claim.waived:
         earlier, word = repeated[0]
-        return refused("repeat", [word] if earlier in state.used else [earlier, word])
+        return refused("repeat", [word] if earlier in state.spent else [earlier, word])
     if state.plays("box"):
         return ()
     tops = {s: face for s, face in state.tops.items() if not claim.piles or s in claim.piles}
@@ -57,7 +58,7 @@ def repeats(state: State, words: Sequence[Word]) -> list[tuple[Word, Word]]:
     return [
         (earlier, word)
         for i, word in enumerate(words)
-        for earlier in (*state.used, *words[:i])
+        for earlier in (*state.spent, *words[:i])
         if not lemmas[i].isdisjoint(earlier.lemmas)
     ]
 
@@ -70,7 +71,7 @@ def may_take(state: State, piles: Sequence[Source]) -> bool:
 
 
 def special(state: State, piles: Sequence[Source]) -> Special | None:
-    return None if state.plays("coop") else state.setup.layout.special(piles)
+    return state.setup.layout.special(piles) if state.has_specials else None
 
 
 def _rank(state: State, player: str | None, piles: Sequence[Source]) -> tuple[int, int, list[int]]:

@@ -47,6 +47,14 @@ class Teams(Event):
 
 
 @dataclass(frozen=True)
+class PilesAwaited(Event):
+    """The players must lay out real cards in piles that are smaller than usual."""
+
+    name = "piles_awaited"
+    size: int
+
+
+@dataclass(frozen=True)
 class CardAwaited(Event):
     name = "card_awaited"
     pile: int

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from voicegm.games.base import Event, Move, Refused, Rules, Step, Turn, check_players
-from voicegm.games.inicio import box, cards, claims, events, moves
+from voicegm.games.inicio import box, cards, claims, dealer, events, moves
 from voicegm.games.inicio.state import PILES, Pile, Placed, Setup, State
 from voicegm.words.deck import Card
 
@@ -15,10 +15,10 @@ def start(setup: Setup) -> Step[State]:
     players = setup.players
     check_players("INICIO", players, SEATS)
     dealt = [Placed(None if "printed" in setup.variants else card) for card in setup.cards]
-    piles = tuple(tuple(dealt[n - 1 :: len(PILES)]) for n in PILES)
+    piles = tuple(tuple(dealt[n - 1 :: len(PILES)][: setup.pile_size]) for n in PILES)
     sides = 1 if "coop" in setup.variants else 2 if "teams" in setup.variants else len(players)
     teams = setup.teams or tuple(players[side::sides] for side in range(sides))
-    state = State(setup, piles, dict.fromkeys(players, ()), teams)
+    state = dealer.bring_up(State(setup, piles, dict.fromkeys(players, ()), teams), PILES)
     return state, recall(state)
 
 
@@ -44,8 +44,11 @@ def play(state: State, move: Move) -> Step[State]:
 
 
 def recall(state: State) -> list[Event]:
-    teams: list[Event] = [events.Teams(state.teams)] if state.plays("teams") else []
-    return [*teams, *cards.board(state, PILES), *_card_awaited(state), *_turn(state)]
+    before: list[Event] = [events.Teams(state.teams)] if state.plays("teams") else []
+    real = state.plays("box") or state.plays("printed")
+    if real and (size := state.setup.pile_size) and not any(state.won.values()):
+        before.append(events.PilesAwaited(size))
+    return [*before, *cards.board(state, PILES), *_card_awaited(state), *_turn(state)]
 
 
 def awaited(state: State) -> list[Event]:
@@ -76,6 +79,7 @@ def _apply(state: State, move: Move) -> Step[State]:
             return cards.take_bonus(state, move.source)
         case moves.TurnOver():
             state = replace(state, piles=tuple(map(_turned, state.piles)), claimant=None)
+            state = dealer.bring_up(state, PILES)
             return state, [events.TurnedOver(), *cards.board(state, PILES)]
         case moves.Pass() if state.plays("turns"):
             return replace(state, turns=state.turns + 1), []
@@ -105,11 +109,14 @@ def _claim(state: State, claim: moves.Claim) -> Step[State]:
     state = cards.take(said, claim.player, piles or [None] * len(claim.words))
     special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)
-    fresh = () if claim.triple else piles  # a triple ends the game: no card needs describing
+    wins = claim.triple and (state.triple == "wins" or state.plays("coop"))
+    fresh = () if wins else piles  # no card needs describing once the game is over
     told = [events.Claimed(claim.player, words, piles, special), *cards.board(state, fresh)]
     then: list[Event] = []
-    if special == "triple":
+    if wins:
         state, then = cards.end(state, claim.player)
+    elif claim.triple:
+        state = replace(state, claimant=None)
     elif special:
         state, then = cards.offer_bonus(state, claim.player, special, piles)
     elif state.plays("box"):

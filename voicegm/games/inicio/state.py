@@ -1,7 +1,7 @@
 """A game of INICIO at one moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
@@ -41,6 +41,10 @@ class Setup:
     every_word_counts: bool = False  # the rulebook's own rule: refused claims use up words too
     any_word_in_triples: bool = False
     teams: tuple[tuple[str, ...], ...] = ()  # those of the game before, in a rematch
+    pile_size: int | None = None  # at most, in a shorter game
+    # By face, the letter and the lemma of what comes to mind first. It is empty, and the cards come
+    # up as they were shuffled, unless the deck is ours.
+    obvious: dict[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Word:
     letter: str  # the one that counts in this game
     lemmas: tuple[str, ...]
     visible_on: tuple[str, ...] = ()  # among the faces that were showing
-    commonplace: bool = False  # it fits too many cards to count in a triple
+    commonplace: bool = False  # a colour, a shape or "thing", which no triple may hold
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,22 @@ class State:
         """Give the player whose turn it is, or None when all play at once."""
         players = self.setup.players
         return players[self.turns % len(players)] if self.plays("turns") and not self.over else None
+
+    @property
+    def triple(self) -> Literal["wins", "cards", "none"]:
+        """Tell what a triple does in this game."""
+        if not self.has_specials or self.plays("no-triple"):
+            return "none"
+        return "cards" if self.plays("triple-cards") else "wins"
+
+    @property
+    def has_specials(self) -> bool:
+        return not (self.plays("coop") or self.plays("gentle"))
+
+    @property
+    def spent(self) -> tuple[Word, ...]:
+        """Give the words that cannot be played again."""
+        return () if self.plays("gentle") else self.used
 
     @property
     def timed(self) -> bool:
