@@ -20,7 +20,7 @@ hearing:
   server:  # a Wyoming speech-to-text server that hears in our place, as HOST:PORT
 
 voice:
-  engine: system  # or piper
+  engine:  # piper or system. Empty: Piper on Linux, and the system's voice on Windows and macOS
   name:  # part of a system voice's name; for Piper, a voice or a folder. Empty: the language's default
   rate: 165  # words a minute
   volume: 100  # percent

@@ -35,6 +35,9 @@ settings.load_profile("seeded")
 # A shell ignores Ctrl-C for a job in the background, and our commands would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# So that no test fetches a voice, or depends on which ones are here. Those of Piper undo this.
+os.environ["VOICEGM_VOICE"] = "system"
+
 SPEECH = Path(os.environ.get("VOICEGM_SPEECH") or Path(__file__).parents[2] / "shared" / "speech")
 
 

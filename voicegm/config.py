@@ -67,7 +67,7 @@ class Hearing(_Section):
 
 
 class Voice(_Section):
-    engine: Annotated[Literal["system", "piper"], _Lower] = "system"
+    engine: Annotated[Literal["system", "piper"], _Lower] | None = None
     name: str | None = None
     rate: int = Field(default=165, ge=80, le=400)
     loudspeaker: str | None = None

@@ -10,6 +10,7 @@ closings: please | then | thanks | mate | guys | I guess | yeah
 adjectives: very_big really_small little tall big small old red black white green blue yellow angry hot cold fast giant magic wild golden
 elisions: ""
 liaisons: {}
+pronounced: {inicio: Inissio, chiper: sheepay, voicegm: voice G M}
 
 prompt: "a pencil, a table, clouds, window, drum, the river,"
 

@@ -53,6 +53,12 @@ affixes: >-
   logie mane mètre micro mono multi non ose petit poly post pré quasi saint semi super télé ton tout
   tri type ultra uni âge ité
 
+# Words that the voices get wrong, respelt for them alone. LINQ would rhyme with "cinq".
+pronounced:
+  linq: Linnk
+  dos: dô
+  voicegm: voïss G M
+
 # The dictionary has no ligatures.
 spellings:
   - ['oe(?=[ui])', 'œ']

@@ -70,7 +70,7 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "piper", None)
     warnings = []
     assert isinstance(speech(None, warnings.append), Synthesiser)
-    assert "voicegm[piper]" in warnings[0]
+    assert "pip install piper-tts" in warnings[0]
 
 
 def test_the_demos_players_take_an_installed_voice_before_the_systems(
@@ -84,7 +84,9 @@ def test_the_demos_players_take_an_installed_voice_before_the_systems(
 
 def test_the_demo_downloads_no_voice(synthesiser, monkeypatch, tmp_path):
     monkeypatch.setattr("voicegm.system.paths.models", lambda: tmp_path)
-    monkeypatch.setattr("voicegm.models.installed.download", lambda *_: pytest.fail("a download"))
+    monkeypatch.setattr(
+        "voicegm.models.installed.download", lambda *_, **__: pytest.fail("a download")
+    )
     config = Config(lang="en", voice={"engine": "piper", "name": "en_GB-cori-high"})
     voices = demo_players.Voices(config, ["Ann"], pytest.fail)
     try:

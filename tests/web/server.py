@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 
 import httpx
 
@@ -62,9 +63,15 @@ class Server:
         self.ok(token, "playing", text=text, seconds=60)
         time.sleep(1.5)
 
+    @contextmanager
+    def events(self, token):
+        with self.http.stream("GET", "/api/events", headers=bearer(token)) as stream:
+            lines = (line.removeprefix("data: ") for line in stream.iter_lines())
+            yield filter(None, map(json.loads, filter(None, lines)))
+
     def first_message(self, token):
-        with self.http.stream("GET", "/api/events", headers=bearer(token)) as events:
-            return json.loads(next(events.iter_lines()).removeprefix("data: "))
+        with self.events(token) as events:
+            return next(events)
 
     def view(self, token):
         return self.first_message(token)["view"]

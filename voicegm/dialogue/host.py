@@ -1,7 +1,7 @@
 """What a game must provide to be played at the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -223,6 +223,10 @@ class Host(ABC, Generic[State]):
 
     @abstractmethod
     def announce(self, event: Event, state: State) -> list[Line]: ...
+
+    def foresee(self, state: State) -> Iterable[str]:
+        """List what may be said soon, for the voice, on whose thread this runs. Never a secret."""
+        return self.book.foreseen(self.players)
 
     def scene(self, state: State, past: Sequence[Played[State]]) -> Scene:
         return Scene("over" if self.rules.is_over(state) else "play", self.players)

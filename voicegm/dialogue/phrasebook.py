@@ -175,6 +175,15 @@ class Phrasebook:
     def fixed_lines(self) -> list[str]:
         return [line for line in self._lines.values() if "{" not in line and line[-1] in ".!?…"]
 
+    def foreseen(self, players: Sequence[str]) -> list[str]:
+        """List the lines for each player, the shortest first. Their other slots stay as gaps."""
+        varied = (line for lines in self._varied.values() for line in lines)
+        every = (*self._lines.values(), *self._brief.values(), *varied)
+        quoted = self._lines["quoted"]  # which is a place to pause
+        spoken = [line.replace("{words}", quoted) for line in every if {*line} & {*".!?…"}]
+        named = (line.replace("{player}", name) for line in spoken for name in players or ["{}"])
+        return sorted(dict.fromkeys(named), key=len)
+
     def _add(self, intent: str, wordings: str, slots: Mapping[str, Mapping[str, Any]]) -> None:
         for wording in map(str.strip, wordings.split("|")):
             slot = next((name for name in slots if f"{{{name}}}" in wording), "")

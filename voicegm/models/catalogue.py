@@ -29,6 +29,10 @@ class Model:
     def folder(self) -> Path:
         return paths.models() / self.name
 
+    def beside(self, purpose: str) -> Path:
+        """Give the place of a hidden file or folder that goes with this model."""
+        return self.folder.with_name(f".{self.name}.{purpose}")
+
 
 @cache
 def models() -> tuple[Model, ...]:

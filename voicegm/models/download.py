@@ -15,20 +15,21 @@ from tqdm import tqdm
 from voicegm.errors import VoicegmError
 from voicegm.models.catalogue import Model
 
-_BLOCK = 1 << 20
+_BLOCK = 1 << 16
 
 
-def download(model: Model, target: Path) -> Path:
+def download(model: Model, target: Path, *, bar: bool = True) -> Path:
     """Returns the folder, inside `target`, that holds the model."""
     target.mkdir(parents=True, exist_ok=True)
     try:
         if model.url:
-            archive = _fetch(model.url, target / "model.zip")
+            archive = _fetch(model.url, target / "model.zip", bar)
             _verify(archive, model.sha256)
             return _unzip(archive, target / "unzipped")
         hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
         for name in model.files:
-            _fetch(f"{hub}/{model.hub}/resolve/{model.revision or 'main'}/{name}", target / name)
+            url = f"{hub}/{model.hub}/resolve/{model.revision or 'main'}/{name}"
+            _fetch(url, target / name, bar)
         _verify(target / model.files[-1], model.sha256)
     except (_Damaged, zipfile.BadZipFile, zlib.error, EOFError) as error:
         shutil.rmtree(target)
@@ -46,7 +47,7 @@ class _Damaged(Exception):
     pass
 
 
-def _fetch(url: str, path: Path) -> Path:
+def _fetch(url: str, path: Path, shown: bool) -> Path:
     """A file takes its name only when whole; what came of a cut download is kept and resumed."""
     if path.exists():
         return path
@@ -62,11 +63,19 @@ def _fetch(url: str, path: Path) -> Path:
         if not (have and error.code == http.client.REQUESTED_RANGE_NOT_SATISFIABLE):
             raise
         part.unlink()  # what was kept is not the beginning of this file
-        return _fetch(url, path)
+        return _fetch(url, path, shown)
     with got:
         have = have if got.status == http.client.PARTIAL_CONTENT else 0
         size = have + got.length if got.length is not None else None
-        bar = tqdm(desc=path.name, initial=have, total=size, unit="B", unit_scale=True, leave=False)
+        bar = tqdm(
+            desc=path.name,
+            initial=have,
+            total=size,
+            unit="B",
+            unit_scale=True,
+            leave=False,
+            disable=not shown,
+        )
         with bar, part.open("ab") as file:
             file.truncate(have)
             while block := got.read(_BLOCK):

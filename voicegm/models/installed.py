@@ -31,6 +31,7 @@ def install(
     *,
     suspect: bool = False,
     anew: bool = False,
+    bar: bool = True,
 ) -> Path:
     """Fetch the model, unless its files are in `source`, and prepare it. Once.
 
@@ -52,9 +53,9 @@ def install(
         raise VoicegmError(f"{folder} was prepared by a newer voicegm")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(_beside(folder, "lock")):
+        with FileLock(model.beside("lock")):
             if not will_do():
-                _build(model, prepare, source)
+                _build(model, prepare, source, bar)
     except OSError as error:
         state = "is damaged, and cannot be repaired" if folder.exists() else "cannot be prepared"
         raise VoicegmError(f"{model.name} {state} in {folder.parent}: {error}") from error
@@ -63,7 +64,7 @@ def install(
 
 def remove(model: Model) -> None:
     try:
-        for folder in (model.folder, *(_beside(model.folder, s) for s in ("download", "old"))):
+        for folder in (model.folder, model.beside("download"), model.beside("old")):
             if folder.exists():
                 shutil.rmtree(folder)
     except OSError as error:
@@ -80,15 +81,15 @@ def keep_files(model: Model, source: Path, target: Path) -> None:
         shutil.copyfile(found[0], target / name)
 
 
-def _build(model: Model, prepare: Prepare, source: Path | None) -> None:
+def _build(model: Model, prepare: Prepare, source: Path | None, bar: bool) -> None:
     folder = model.folder
-    fetched, building, old = (_beside(folder, s) for s in ("download", "building", "old"))
+    fetched, building, old = map(model.beside, ("download", "building", "old"))
     if folder.exists() and not is_ready(folder):
         _report(f"{model.name} is damaged. It is kept until a new copy is ready.")
     downloaded = source is None
     if source is None:
         _report(f"Fetching {model.name} ({model.megabytes} MB; {model.credit}), once.")
-        source = download(model, fetched)
+        source = download(model, fetched, bar=bar)
     _report(f"Preparing {model.name}, once.")
     for leftover in (building, old):
         shutil.rmtree(leftover, ignore_errors=True)
@@ -108,12 +109,9 @@ def _build(model: Model, prepare: Prepare, source: Path | None) -> None:
     if folder.exists():
         folder.rename(old)
     building.rename(folder)
+    model.beside("tried").unlink(missing_ok=True)
     for leftover in (fetched, old):
         shutil.rmtree(leftover, ignore_errors=True)
-
-
-def _beside(folder: Path, suffix: str) -> Path:
-    return folder.with_name(f".{folder.name}.{suffix}")
 
 
 def _report(text: str) -> None:

@@ -54,6 +54,7 @@ class ServedTable:
             invitation=lambda: invitation(self.code),
             release_seat=self.release_seat,
         )
+        self._workers = workers
         self.watchers: set[Watcher] = set()
         self.log: deque[Told] = deque(maxlen=_KEPT)
         self.expected = Expected()  # replaced, never changed: the hearing thread reads it
@@ -204,6 +205,10 @@ class ServedTable:
         self._emit(line)
         self.settle()
 
+    def pieces(self, line: Line) -> dict[str, tuple[str, ...]]:
+        """Tell a page where to cut a line, so that its sound starts at once."""
+        return self._workers.pieces((line.text, line.aloud), self.evening.manner.rate)
+
     def refresh(self) -> None:
         """Make the view again for a new page, since its clock stops between changes."""
         self.view = view.view(self.evening, self.seating) | {"listening": self.sound.listening}
@@ -272,6 +277,7 @@ class ServedTable:
         for watcher in list(self.watchers):
             watcher(fresh)
         self.expected = self.evening.expected()
+        self._workers.foresee(self.code, self.evening.foresight(), self.evening.manner.rate)
 
     def _save(self) -> None:
         evening, manner = self.evening, self.evening.manner

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 
@@ -14,8 +14,9 @@ from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Recogniser
 from voicegm.session import equipment
 from voicegm.session.audio_input import AudioInput, Moment
+from voicegm.voice.clips import sentences
 from voicegm.voice.outputs import Output
-from voicegm.voice.renderer import Renderer
+from voicegm.voice.renderer import Foresight, Renderer
 from voicegm.voice.speech import Sound
 from voicegm.voice.voice import Voice
 
@@ -74,6 +75,16 @@ class Workers:
         voice = Voice(self._public, output, self.warn)
         voice.adjust(manner.rate, manner.volume)
         return voice
+
+    def foresee(self, table: str, lines: Foresight, rate: int) -> None:
+        """Have a table's next lines rendered ahead, once anything at all has been spoken."""
+        self._public.foresee(table, lines, rate)
+
+    def pieces(self, texts: Iterable[str], rate: int) -> dict[str, tuple[str, ...]]:
+        """Give the first sentences that a page should ask for in two, each with its pieces."""
+        firsts = (first for text in texts for first in sentences(text)[:1])
+        each = {first: self._public.pieces(first, rate) for first in firsts}
+        return {first: pieces for first, pieces in each.items() if len(pieces) > 1}
 
     async def render(self, text: str, rate: int, *, private: bool = False) -> Sound:
         """Render a sentence for a page. A private one is made on this machine, and never kept."""

@@ -15,6 +15,7 @@ from voicegm.games.inicio.state import Word
 from voicegm.games.linq.state import State as Linq
 from voicegm.language.spelling import letter
 from voicegm.models import catalogue, installed
+from voicegm.session import voice_choice
 from voicegm.table.table import Table
 from voicegm.voice import piper
 from voicegm.voice.speech import Sound, Speech
@@ -45,7 +46,7 @@ class Voices:
                 return
             except VoicegmError as error:
                 warn(f"{error}. The demo's players take another voice.")
-        name = config.voice.name if config.voice.engine == "system" else None
+        name = config.voice.name if voice_choice.engine(config) == "system" else None
         self._use(Synthesiser(config.lang, name), _SYSTEM_RATES)
 
     def render(self, player: str, text: str) -> Sound:
@@ -66,7 +67,7 @@ class Voices:
 
 def _piper_voices(config: Config) -> list[Path]:
     """List the language's Piper voices that are on this machine, the one in the settings first."""
-    name = config.voice.name if config.voice.engine == "piper" else None
+    name = config.voice.name if voice_choice.engine(config) == "piper" else None
     models = sorted(catalogue.models(), key=lambda model: model.name != name)
     places = [m.folder for m in models if m.engine == "piper" and installed.is_ready(m.folder)]
     if name:

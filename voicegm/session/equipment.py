@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,8 +12,9 @@ from voicegm.config import Config
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Recogniser
 from voicegm.language import dictionary
-from voicegm.models import catalogue, installed, manifest
+from voicegm.models import catalogue, installed, manifest, unasked
 from voicegm.models.catalogue import Model
+from voicegm.session import voice_choice
 from voicegm.system import paths
 from voicegm.voice import piper
 from voicegm.voice.fallback import Fallback
@@ -82,14 +84,19 @@ def _consult(recogniser: Recogniser, larger: Model, warn: Warn) -> None:
         warn(f"{larger.name} cannot be loaded ({error}). The game goes on without it.")
 
 
-def speech(config: Config, warn: Warn, *, private: bool = False) -> Speech:
-    """A `private` voice may say secrets, so it never uses `voice.server`."""
+def speech(config: Config, warn: Warn, *, private: bool = False, patient: bool = False) -> Speech:
+    """A `private` voice may say secrets, so it never uses `voice.server`.
+
+    The system's voice stands in while the default one is fetched. A caller who is `patient` waits
+    for that one instead, for as long as it keeps coming.
+    """
     wanted = config.voice
     if private or not wanted.server:
-        return _local_speech(config, warn)
+        return _local_speech(config, warn, patient)
     from voicegm.voice.remote import RemoteSpeech
 
-    return Fallback(RemoteSpeech(wanted.server, wanted.rate), _local_speech(config, warn), warn)
+    remote = RemoteSpeech(wanted.server, wanted.rate, config.lang)
+    return Fallback(remote, _local_speech(config, warn, patient=False), warn)
 
 
 def install(
@@ -104,43 +111,58 @@ def needed(config: Config) -> list[Model]:
     hearing, models = config.hearing, []
     if not (hearing.server or (hearing.model and os.path.isdir(os.path.expanduser(hearing.model)))):
         models.append(_chosen(config))
-    if config.voice.engine == "piper" and isinstance(voice := _piper_voice(config), Model):
+    if voice := voice_model(config):
         models.append(voice)
     if hearing.voices:
         models.append(catalogue.default("speaker", config.lang))
     return models
 
 
-def _piper_voice(config: Config) -> Model | Path:
-    """The voice that the settings name: one of the catalogue's, or the user's own file."""
-    name = config.voice.name
-    if not name:
-        return catalogue.default("piper", config.lang)
-    if os.path.exists(place := os.path.expanduser(name)):
-        return piper.find(Path(place), config.lang)
-    voices = {m.name: m for m in catalogue.models() if m.engine == "piper"}
-    known = [key for key, model in voices.items() if config.lang in model.languages]
-    if name not in known:
-        raise VoicegmError(
-            f"'{name}' is neither a file, a folder nor a Piper voice "
-            f"for '{config.lang}' ({', '.join(known)})"
-        )
-    return voices[name]
+def voice_model(config: Config) -> Model | None:
+    """Give the catalogue's voice that these settings would speak with, if it is one of those."""
+    voice = voice_choice.piper_voice(config) if voice_choice.engine(config) == "piper" else None
+    return voice if isinstance(voice, Model) else None
 
 
-def _local_speech(config: Config, warn: Warn) -> Speech:
+def _local_speech(config: Config, warn: Warn, patient: bool) -> Speech:
     wanted = config.voice
-    if wanted.engine == "system":
+    if voice_choice.engine(config) == "system":
         return Synthesiser(config.lang, wanted.name, wanted.rate)
     system = Synthesiser(config.lang, None, wanted.rate)
     try:
         piper.check_installed()
-        voice = _piper_voice(config)
+        if (model := voice_choice.unasked(config)) and not installed.is_ready(model.folder):
+            return _until_fetched(model, system, warn, patient) if unasked.is_due(model) else system
+        voice = voice_choice.piper_voice(config)
         file = voice if isinstance(voice, Path) else piper.find(install(voice), config.lang)
     except VoicegmError as error:
         warn(f"{error}. The system's voice speaks instead.")
         return system
     return Fallback(piper.Piper(file, wanted.rate), system, warn)
+
+
+def _until_fetched(model: Model, system: Speech, warn: Warn, patient: bool) -> Speech:
+    voice = Fallback(None, system, warn)
+
+    def fetch() -> None:
+        if folder := try_for_voice(model, warn, bar=False):
+            voice.adopt(piper.Piper(piper.find(folder, model.languages[0])))
+
+    fetching = threading.Thread(target=fetch, name="fetching a voice", daemon=True)
+    fetching.start()
+    if patient:
+        unasked.wait_while_coming(model, fetching)
+    return voice
+
+
+def try_for_voice(model: Model, warn: Warn, *, bar: bool) -> Path | None:
+    """Fetch the default voice. A game can do without it, so a failure is only told, and noted."""
+    try:
+        return installed.install(model, partial(_prepare_piper, model), bar=bar)
+    except VoicegmError as error:
+        unasked.give_up(model)
+        warn(f"{error}. The system's voice speaks until: voicegm models fetch {model.name}")
+        return None
 
 
 def _vectors(lang: str) -> meaning.Meaning | None:
@@ -178,6 +200,8 @@ def _speech_model(config: Config, warn: Warn) -> Model:
             install(vectors)
         except VoicegmError as error:
             warn(f"{error}. The game goes on without it, and asks the table a little more often.")
+    if first_run and (voice := voice_choice.unasked(config)):
+        try_for_voice(voice, warn, bar=True)
     return model
 
 

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -84,6 +84,11 @@ class Evening:
         if not (table and table.over):
             return self.results
         return [*self.results, Result(table.name, table.players, table.game.timeline.winners)]
+
+    def foresight(self) -> Callable[[], Iterable[str]]:
+        """Give a way to list, on any thread, the public lines that may follow this moment."""
+        table = self.table
+        return table.foresight() if table else partial(self.book.foreseen, self.roster.players)
 
     def greet(self, wish: Action | None = None) -> None:
         """Leave any game, which stays saved, and set another up. `wish` may say which."""

@@ -1,7 +1,7 @@
 """One game at the table. Fronts put words or actions in, and take lines and views out."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
@@ -121,6 +121,10 @@ class Table:
     @property
     def paused(self) -> bool:
         return self.game.paused or self._held
+
+    def foresight(self) -> Callable[[], Iterable[str]]:
+        """Give a way to list, on any thread, the public lines that may follow this moment."""
+        return partial(self.game.host.foresee, self.game.state)
 
     @property
     def is_saved(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from voicegm.errors import VoicegmError
-from voicegm.voice.speech import Sound, Speech
+from voicegm.voice.speech import SlowSpeech, Sound, Speech
 
 _FIRST_REST, _LONGEST_REST = 10.0, 120.0  # seconds
 
@@ -34,22 +34,28 @@ class Backoff:
 class Fallback:
     """It speaks with the wanted voice, or the spare while that fails. Each outage is told once."""
 
-    def __init__(self, wanted: Speech, spare: Speech, warn: Callable[[str], None]) -> None:
-        self.rate = wanted.rate
+    def __init__(
+        self, wanted: SlowSpeech | None, spare: Speech, warn: Callable[[str], None]
+    ) -> None:
+        """With no `wanted` voice, the spare speaks until one is given to `adopt`."""
+        self.rate = spare.rate
         self._wanted, self._spare, self._warn = wanted, spare, warn
         self._backoff = Backoff()
         self._closings = 0
 
     @property
     def standing_in(self) -> bool:
-        return self._backoff.failures > 0
+        return self._wanted is None or self._backoff.failures > 0
+
+    def adopt(self, wanted: SlowSpeech) -> None:
+        self._wanted = wanted
 
     def render(self, text: str) -> Sound:
-        self._wanted.rate = self._spare.rate = self.rate
         closings = self._closings
-        if not self._backoff.resting:
+        if (wanted := self._wanted) and not self._backoff.resting:
+            wanted.rate = self.rate
             try:
-                sound = self._wanted.render(text)
+                sound = wanted.render(text)
             except VoicegmError as error:
                 if self._closings != closings:
                     raise
@@ -59,9 +65,15 @@ class Fallback:
             else:
                 self._backoff.worked()
                 return sound
+        self._spare.rate = self.rate
         return self._spare.render(text)
+
+    def twin(self) -> Speech:
+        assert self._wanted
+        return self._wanted.twin()
 
     def close(self) -> None:
         self._closings += 1
-        self._wanted.close()
+        if self._wanted:
+            self._wanted.close()
         self._spare.close()

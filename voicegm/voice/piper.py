@@ -7,14 +7,14 @@ from pathlib import Path
 from voicegm.errors import VoicegmError
 from voicegm.voice.process import Process
 from voicegm.voice.shaping import at_pace
-from voicegm.voice.speech import USUAL_PACE, Sound
+from voicegm.voice.speech import USUAL_PACE, Sound, pronounced
 
 _SLOWNESS = 3  # its first sentence also loads the network
 
 
 def check_installed() -> None:
     if importlib.util.find_spec("piper") is None:
-        raise VoicegmError("Piper is not installed (pip install 'voicegm[piper]')")
+        raise VoicegmError("Piper is not installed (pip install piper-tts)")
 
 
 def find(place: Path, lang: str) -> Path:
@@ -30,14 +30,19 @@ def find(place: Path, lang: str) -> Path:
 
 
 class Piper:
-    def __init__(self, voice: Path, rate: int = USUAL_PACE) -> None:
-        self.rate = rate
-        self._settings = {"engine": "piper", "voice": str(voice)}
+    def __init__(self, voice: Path, rate: int = USUAL_PACE, *, aside: bool = False) -> None:
+        """One that works `aside` takes a single core, and only when nothing else wants it."""
+        self.rate, self._voice, self._lang = rate, voice, _language(voice)
+        self._settings = {"engine": "piper", "voice": str(voice), "aside": aside}
         self._process = Process(_SLOWNESS)
 
     def render(self, text: str) -> Sound:
+        sound = self._process.render(pronounced(text, self._lang), self._settings)
         # Not Piper's own `length_scale`, which falls well short of the speed that is asked of it.
-        return at_pace(self._process.render(text, self._settings), self.rate)
+        return at_pace(sound, self.rate)
+
+    def twin(self) -> "Piper":
+        return Piper(self._voice, self.rate, aside=True)
 
     def close(self) -> None:
         self._process.close()

@@ -10,22 +10,25 @@ from wyoming.tts import Synthesize, SynthesizeVoice
 from voicegm.system import pcm
 from voicegm.system.wyoming_client import Server
 from voicegm.voice.shaping import at_pace
-from voicegm.voice.speech import USUAL_PACE, Sound, as_text, tidied
+from voicegm.voice.speech import USUAL_PACE, Sound, as_text, pronounced, tidied
 
 _TIMEOUT = 10.0  # seconds
 
 
 class RemoteSpeech:
-    def __init__(self, address: str, rate: int = USUAL_PACE) -> None:
-        self.rate = rate
+    def __init__(self, address: str, rate: int = USUAL_PACE, lang: str = "") -> None:
+        self.rate, self._address, self._lang = rate, address, lang
         self._server = Server(address, "voice.server")
 
     def render(self, text: str) -> Sound:
-        if not (text := as_text(text)):
+        if not (text := as_text(pronounced(text, self._lang))):
             return np.zeros(0, np.float32)
         voice = SynthesizeVoice(self._server.name) if self._server.name else None
         sound = self._server.ask([Synthesize(text, voice)], _sound, _TIMEOUT)
         return at_pace(sound, self.rate)  # the protocol has no setting for it
+
+    def twin(self) -> "RemoteSpeech":
+        return RemoteSpeech(self._address, self.rate, self._lang)
 
     def close(self) -> None:
         """Do nothing, since no connection outlives its sentence."""

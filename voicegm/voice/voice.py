@@ -14,7 +14,7 @@ from voicegm.voice import clips
 from voicegm.voice.clips import Clip
 from voicegm.voice.fallback import Backoff
 from voicegm.voice.outputs import Output
-from voicegm.voice.renderer import Renderer
+from voicegm.voice.renderer import Foresight, Renderer
 from voicegm.voice.shaping import at_volume
 from voicegm.voice.speech import RATE, USUAL_PACE, Sound
 
@@ -76,6 +76,11 @@ class Voice:
         """Set the words a minute and the percent of volume, from the next sentence on."""
         self._rate, self._volume = rate, volume
 
+    def foresee(self, lines: Foresight) -> None:
+        """Have these lines rendered ahead, in place of those that were foreseen before."""
+        if self.output.keeps_time:
+            self._renderer.foresee(self, lines, self._rate)
+
     def hush(self) -> None:
         with self._changed:
             self._waiting.clear()
@@ -116,8 +121,16 @@ class Voice:
 
     def _add(self, more: Iterable[Clip]) -> None:
         with self._changed:
-            self._waiting.extend(more)
+            self._waiting.extend(self._opened(list(more)))
             self._changed.notify_all()
+
+    def _opened(self, line: list[Clip]) -> list[Clip]:
+        """Cut the opening off a line's first sentence, if the whole would keep someone waiting."""
+        first = next((n for n, clip in enumerate(line) if clip.text), None)
+        if first is not None and self.output.keeps_time:
+            pieces = self._renderer.pieces(line[first].text, self._rate)
+            line[first : first + 1] = [line[first]._replace(text=piece) for piece in pieces]
+        return line
 
     def _work(self) -> None:
         try:

@@ -58,14 +58,16 @@ def _system(request: dict[str, Any]) -> None:
 
 
 @cache
-def _piper_voice(path: str) -> Any:
+def _piper_voice(path: str, aside: bool) -> Any:
+    if aside and hasattr(os, "nice"):
+        os.nice(19)
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # this script runs without importing voicegm
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
     # Not PiperVoice.load, whose threads would take every core from the recogniser, and spin.
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(2, os.cpu_count() or 1)
+    options.intra_op_num_threads = 1 if aside else min(2, os.cpu_count() or 1)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
         with open(f"{path}.json", encoding="utf-8") as file:
@@ -79,7 +81,7 @@ def _piper_voice(path: str) -> Any:
 def _piper(request: dict[str, Any]) -> None:
     from piper import SynthesisConfig
 
-    voice = _piper_voice(request["voice"])
+    voice = _piper_voice(request["voice"], request["aside"])
     with wave.open(request["path"], "wb") as file:
         file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
         for chunk in voice.synthesize(request["text"], SynthesisConfig(volume=0.8)):

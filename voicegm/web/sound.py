@@ -25,6 +25,7 @@ _RATES = range(8_000, 192_001)
 class _Sentence(BaseModel):
     text: str = Field(min_length=1, max_length=600)
     rate: int | None = Field(default=None, ge=80, le=400)
+    public: bool = False  # it is a line that the whole table was told
 
 
 class _Playing(BaseModel):
@@ -45,11 +46,12 @@ async def chime(request: Request) -> Response:
 
 
 async def speech(request: Request) -> Response:
-    """Render a sentence. All that a phone asks for is private, since it may be a vote."""
+    """Render a sentence. What a phone asks for may be a vote, so it is private by default."""
     sentence, who = await body(request, _Sentence), caller(request, move=False)
     spend(limits_of(request).speech, who.token)
     rate, workers = sentence.rate or who.served.evening.manner.rate, hall_of(request).workers
-    return wav(await workers.render(sentence.text, rate, private=who.player is not None))
+    private = who.player is not None and not sentence.public
+    return wav(await workers.render(sentence.text, rate, private=private))
 
 
 async def playing(request: Request) -> Response:

@@ -66,9 +66,8 @@ class Stream:
                     return
                 changed, lines, self._lines = self._changed.is_set(), self._lines, []
                 self._changed.clear()
-                yield _event(
-                    {"view": served.view, "lines": [*map(_line, lines)]} if changed else {}
-                )
+                fresh = [_line(told) | {"pieces": served.pieces(told.line)} for told in lines]
+                yield _event({"view": served.view, "lines": fresh} if changed else {})
         finally:
             self.end()
             served.count_screens(-screens)

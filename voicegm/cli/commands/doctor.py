@@ -147,10 +147,12 @@ def _loudspeaker(config: Config) -> str:
 
 
 def _voice(config: Config) -> str:
-    for model in equipment.needed(config) if config.voice.engine == "piper" else ():
-        if model.engine == "piper":
-            _folder(model)  # or it would be downloaded
     troubles: list[str] = []
+    model = equipment.voice_model(config)
+    if model and not installed.is_ready(model.folder):  # it must not be downloaded
+        troubles.append(f"the system's stands in until: voicegm models fetch {model.name}")
+        system = config.voice.model_copy(update={"engine": "system", "name": None})
+        config = config.model_copy(update={"voice": system})
     speech = equipment.speech(config, troubles.append)
     try:
         seconds = len(speech.render("1, 2, 3")) / RATE

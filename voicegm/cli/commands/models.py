@@ -7,7 +7,7 @@ from voicegm.cli.common import report, settings, warn
 from voicegm.errors import VoicegmError
 from voicegm.models import catalogue, installed
 from voicegm.models.catalogue import Model
-from voicegm.session import equipment
+from voicegm.session import equipment, voice_choice
 
 
 def run(args: Namespace) -> None:
@@ -17,12 +17,16 @@ def run(args: Namespace) -> None:
         raise VoicegmError("name the model to remove")
     if args.source and not (args.action == "fetch" and len(models) == 1 and args.source.is_dir()):
         raise VoicegmError("--from goes with fetch, one model's name, and a folder that exists")
+    optional = None if models else voice_choice.unasked(config)
     if args.action == "fetch":
         models = models or equipment.needed(config)
     for model in models or catalogue.models():
         if args.action == "fetch":
             installed.verify(model.folder)
-            equipment.install(model, args.source)
+            if model is optional:
+                equipment.try_for_voice(model, warn, bar=True)
+            else:
+                equipment.install(model, args.source)
             if equipment.is_outdated(model):
                 _update(model, args.source)
         elif args.action == "remove":

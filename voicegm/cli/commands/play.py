@@ -80,6 +80,7 @@ def converse(args: Namespace) -> None:
         judges, learn = equipment.judges(config.lang), partial(room.learn_voices, source)
         evening = Evening(judges, config, room.emit, room.private(), before_game=learn)
         evening.manner.in_view = room.shows_cards
+        room.foresight = evening.foresight
         try:
             evening.greet()
             evening.offer_the_unfinished_game()
@@ -103,6 +104,7 @@ def _referee(
 ) -> None:
     manner = Manner(config.voice.rate, config.voice.volume, in_view=room.shows_cards)
     table = Table(saved, judges, room.emit, private, manner=manner)
+    room.foresight = table.foresight
     try:
         table.open(resumed=resumed)
         source.run(table)

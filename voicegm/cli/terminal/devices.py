@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 
 from voicegm.cli.common import warn
@@ -23,7 +23,7 @@ from voicegm.session.enrolment import Enrolment
 from voicegm.session.input_loops import Input, Live, Recording, standard_input
 from voicegm.table.role_handout import PrivateChannel
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
-from voicegm.voice.renderer import Renderer
+from voicegm.voice.renderer import Foresight, Renderer
 from voicegm.voice.voice import Voice
 
 notice = warn.__wrapped__  # each time: a device can go and come back more than once
@@ -36,6 +36,7 @@ class Room(ExitStack):
         self._screen = Screen(plain=args.plain)
         self.callback(self._screen.hide)
         self.voice: Voice | None = None
+        self.foresight: Callable[[], Foresight] | None = None  # of whatever is being played
         self._audio: AudioInput | None = None
 
     @property
@@ -55,7 +56,7 @@ class Room(ExitStack):
                 warn(f"{error}. Lines are only shown.")
 
     def speak_to(self, output: Output, ahead: Iterable[str] = ()) -> None:
-        speech = equipment.speech(self._config, warn)
+        speech = equipment.speech(self._config, warn, patient=not output.keeps_time)
         renderer = self.enter_context(closing(Renderer(lambda: speech, ahead)))
         voice = self.voice = Voice(renderer, output, warn)
         voice.adjust(self._config.voice.rate, self._config.voice.volume)
@@ -71,6 +72,8 @@ class Room(ExitStack):
     def emit(self, line: Line) -> None:
         if self.voice:
             self.voice.tell([line])
+            if self.foresight:
+                self.voice.foresee(self.foresight())
         if self._args.json:
             show_json(line)
         elif line.to:

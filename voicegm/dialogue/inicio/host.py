@@ -1,7 +1,7 @@
 """The host of INICIO."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from voicegm.config import Config
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Button, Choice, Feat, Host, Played, Scene, Unplayable
-from voicegm.dialogue.inicio import challenge, dealing, view
+from voicegm.dialogue.inicio import challenge, dealing, foresight, view
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.claiming import Claiming
 from voicegm.dialogue.inicio.commands import ORDERS, Commands
@@ -190,6 +190,11 @@ class InicioHost(Host[State]):
         if not state.plays("coop"):
             return [self.tell_scores(state), won]
         return [replace(won, text=self.book.text("well_played")) if event.winners else won]
+
+    def foresee(self, state: State) -> Iterable[str]:
+        yield from (f"{player}," for player in self.players)
+        yield from foresight.next_lines(self.book, self._referee.faces, state)
+        yield from super().foresee(state)
 
     def teams(self, state: State) -> tuple[tuple[str, ...], ...]:
         return state.teams if state.plays("teams") else ()

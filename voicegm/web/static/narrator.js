@@ -29,6 +29,7 @@ export class Narrator {
   #source;
   #subject; // of what is playing
   #changes = {}; // how often each subject has been outdated
+  #breathed = 0; // when the pause after the last sentence ends
   #chimes = {};
   #noticeTimer;
 
@@ -41,15 +42,17 @@ export class Narrator {
   }
 
   // The shared screen says only a line's `speech`, where it has one. A phone says all its text.
-  line({ event, text, sound, speech, outdates = [] }, mine = false, shared = false) {
+  line({ event, text, sound, speech, pieces, outdates = [] }, mine = false, shared = false) {
     if (event === "hush") return this.hush();
     if (this.mode === "computer") return;
     this.#withdraw(outdates);
-    const parts = speech && shared && this.mode === "voice" ? speech : null;
+    const parts = this.mode === "voice" ? (shared && speech) || [[text]] : null;
     if (sound && (this.sounds || mine)) this.#enqueue(this.#chime(sound), "", parts?.[0]?.[1]);
     if (!parts && text) this.say(text);
     for (const [words, subject] of parts ?? []) {
-      for (const sentence of sentences(words)) this.#speak(sentence, subject);
+      // The server cuts a first sentence in `pieces` where that lets its sound start sooner.
+      const cut = sentences(words ?? "").flatMap((sentence) => pieces?.[sentence] ?? sentence);
+      for (const piece of cut) this.#speak(piece, subject, true);
     }
   }
 
@@ -98,8 +101,8 @@ export class Narrator {
     document.getElementById("announcer").replaceChildren();
   }
 
-  #speak(text, subject) {
-    const sound = call(this.#token, "speech", { text, rate: this.rate });
+  #speak(text, subject, told = false) {
+    const sound = call(this.#token, "speech", { text, rate: this.rate, public: told });
     this.#enqueue(
       sound.then((bytes) => audio().decodeAudioData(bytes)),
       text,
@@ -126,9 +129,10 @@ export class Narrator {
       const gain = new GainNode(context, { gain: this.volume / 100 });
       const limiter = new DynamicsCompressorNode(context, { threshold: -3, ratio: 20 });
       source.connect(gain).connect(limiter).connect(context.destination);
-      source.start(context.currentTime + (text ? BREATH : 0));
+      source.start(text ? this.#breathed : 0);
       if (text) this.#report(text, buffer.duration + BREATH);
       await new Promise((resolve) => (source.onended = resolve));
+      if (text) this.#breathed = context.currentTime + BREATH;
       if (this.#source === source) this.#source = null;
     });
   }
