@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 
-from voicegm.errors import VoicegmError
+from voicegm.hearing.capture import sound_file
 from voicegm.hearing.heard import FRAME, RATE, Samples
 
 _MEMORY = 4.0  # seconds over which a device's faults are judged
@@ -70,15 +69,9 @@ def check_readable(path: Path) -> None:
 
 
 def file_frames(path: Path) -> Iterator[Samples]:
-    try:
-        with path.open("rb") as raw, soundfile.SoundFile(raw.fileno(), closefd=False) as sound:
-            framer = Framer(sound.samplerate)
-            while len(block := sound.read(16384, dtype="float32", always_2d=True)):
-                yield from framer.push(block)
-            yield from framer.push(block, last=True)
-    except OSError as error:
-        raise VoicegmError(f"cannot read {path}: {error.strerror}") from error
-    except soundfile.SoundFileError as error:
-        raise VoicegmError(
-            f"cannot read {path}: it is damaged, or not a WAV, FLAC, OGG or MP3 file"
-        ) from error
+    framer = None
+    for rate, block in sound_file.blocks(path):
+        framer = framer or Framer(rate)
+        yield from framer.push(block)
+    if framer:
+        yield from framer.push(block[:0], last=True)
