@@ -42,6 +42,10 @@ class Run:
         return self.of("refused", "reason")
 
     @property
+    def warnings(self):
+        return [line for line in self.err.splitlines() if line.startswith("voicegm: ")]
+
+    @property
     def public_text(self):
         return " ".join(event.get("text", "") for event in self.events if event["to"] is None)
 

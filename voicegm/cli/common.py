@@ -1,6 +1,7 @@
 """What the commands share: the settings, and the two output streams."""
 
 import json
+import logging
 import sys
 from argparse import Namespace
 from collections.abc import Mapping
@@ -31,6 +32,16 @@ def report(args: Namespace, fields: Mapping[str, object], text: str) -> None:
 @cache  # once is enough
 def warn(text: str) -> None:
     print(f"voicegm: {printable(text)}", file=sys.stderr, flush=True)
+
+
+class _Warnings(logging.Handler):
+    """It shows what the packages log as the commands' own warnings are shown."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        warn(record.getMessage())
+
+
+logging.getLogger("voicegm").addHandler(_Warnings())
 
 
 def names(listed: str) -> list[str]:

@@ -24,7 +24,7 @@ def load(path: Path) -> bytes:
     """Read a stored file whole. This may raise OSError."""
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > _LARGEST:
-            raise VoicegmError(f"{path} is larger than {_LARGEST // 1_000_000} MB")
+            raise Damaged(f"{path} is larger than {_LARGEST // 1_000_000} MB")
         return file.read()
 
 

@@ -1,7 +1,9 @@
 """What lasts from game to game: the table's rulings, records, dealt passwords, the last names."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +14,7 @@ from voicegm.language.spelling import plain
 from voicegm.system import storage
 
 _VERSION = 1
+_warn = logging.getLogger("voicegm").warning
 
 Ruling = Literal["yes", "no", "unsure"]
 Lessons = dict[str, Ruling | None]  # the rulings that some new ones replaced, by their keys
@@ -36,7 +39,11 @@ class Memory:
         """Without a path, nothing outlives the program."""
         self._path = path
         self.waits = True  # for the file's lock. Otherwise a change waits for the next `save`
-        self._stored = self._read()
+        self._stored = _Stored()
+        try:
+            self._stored = self._read()
+        except OSError as error:
+            _warn(f"cannot read {path}: {error.strerror}. Games go on without what it holds.")
         self._noted: Lessons = {}
         self._unsaved: list[Callable[[_Stored], None]] = []
 
@@ -113,9 +120,24 @@ class Memory:
             self._stored, self._unsaved = stored, []
 
     def _read(self) -> _Stored:
+        """Read the file. If it is damaged, set it aside and give what this program knows.
+
+        One that cannot be opened or moved raises OSError, so that nothing is written over it.
+        """
         if self._path is None or not self._path.exists():
             return _Stored()
-        return storage.read(self._path, _Stored, _VERSION)
+        try:
+            return storage.read(self._path, _Stored, _VERSION)
+        except storage.Damaged as error:
+            if isinstance(error.__cause__, OSError):
+                raise error.__cause__ from None
+        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        aside = self._path.rename(next(name for name in names if not name.exists()))
+        _warn(
+            f"{self._path} is damaged, and is set aside as {aside.name}. "
+            "Games go on without its rulings and records."
+        )
+        return self._stored
 
     def _change(self, change: Callable[[_Stored], None]) -> None:
         change(self._stored)
