@@ -1,11 +1,14 @@
 """A deck as a PDF to print on both sides and cut out."""
 
+import codecs
 import io
+import warnings
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 
 from fpdf import FPDF
+from PIL import ExifTags, Image, ImageOps
 
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.printing import pdfs
@@ -15,6 +18,7 @@ from voicegm.words.deck import Deck, Face
 _COLUMNS, _ROWS = 3, 4
 _CARD, _MARGIN = 62.0, 5.0  # millimetres: the sheet fits both A4 and Letter
 _INNER = _CARD - 2 * _MARGIN
+_PIXELS = 800  # across a picture, which is 390 to the inch
 
 
 def print_deck(
@@ -49,17 +53,31 @@ def _draw(
 ) -> None:
     try:
         if picture := pictures.read(face, folder):
-            pdf.image(
-                io.BytesIO(picture.content),
-                x + _MARGIN,
-                y + _MARGIN,
-                _INNER,
-                _INNER,
-                keep_aspect_ratio=True,
-            )
+            image = _for_paper(picture.content)
+            pdf.image(image, x + _MARGIN, y + _MARGIN, _INNER, _INNER, keep_aspect_ratio=True)
             return
     except Exception:  # a missing file, or any of the ways in which an image can be unreadable
-        warn(f"card {face.id}: the picture '{face.picture}' cannot be read; its name is printed")
+        fault = pictures.fault(face, folder or Path()) or (
+            f"card {face.id}: the picture '{face.picture}' cannot be read: it is damaged, "
+            "or in a format that is not supported (save it as JPEG or PNG)"
+        )
+        warn(f"{fault}; its name is printed")
     pdf.set_font("Helvetica", size=14)
     pdf.set_xy(x + _MARGIN, y + _CARD / 3)
     pdf.multi_cell(_INNER, 7, pdfs.writable(face.name[:90]), align="C")
+
+
+def _for_paper(content: bytes) -> io.BytesIO:
+    """Turn a photo upright, and scale it down to what a printer can show."""
+    if (text := content.removeprefix(codecs.BOM_UTF8).lstrip()).startswith(b"<"):
+        return io.BytesIO(text if text.startswith(b"<?xml") else b'<?xml version="1.0"?>' + text)
+    with warnings.catch_warnings(action="ignore"):  # about the size of a phone's largest photos
+        image: Image.Image = Image.open(io.BytesIO(content))
+    if max(image.size) <= _PIXELS and image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
+        return io.BytesIO(content)
+    image.draft(None, (_PIXELS, _PIXELS))  # a JPEG is then decoded small, which is much faster
+    mode, kind = ("RGBA", "PNG") if image.has_transparency_data else ("RGB", "JPEG")
+    image = ImageOps.exif_transpose(image).convert(mode)
+    image.thumbnail((_PIXELS, _PIXELS))
+    image.save(smaller := io.BytesIO(), kind, quality=90)
+    return smaller

@@ -1,5 +1,6 @@
 """The page itself, its words and its pictures. None of it depends on a table."""
 
+import logging
 from pathlib import Path
 
 import fontpkg
@@ -68,6 +69,8 @@ class Faces:
         deck = config.words.deck
         self._faces = {face.id: face for face in chosen_deck(deck, judges.dictionary).faces}
         self._folder = deck.parent if deck else None
+        for fault in pictures.faults(self._faces.values(), deck.parent) if deck else ():
+            logging.getLogger("voicegm").warning(fault)
 
     async def picture(self, request: Request) -> Response:
         name = request.query_params.get("id", "")

@@ -6,6 +6,7 @@ from argparse import Namespace
 from voicegm.cli.common import report, settings, warn
 from voicegm.dialogue.inicio.survey import survey
 from voicegm.session import equipment
+from voicegm.words import pictures
 from voicegm.words.deck_file import chosen_deck
 
 _THIN = 10  # words
@@ -23,6 +24,8 @@ def run(args: Namespace) -> None:
         text = f"{args.out}: {pages} pages. Print them double-sided, turning on the long edge."
         report(args, fields, text)
         return
+    for fault in pictures.faults(deck.faces, path.parent) if path else ():
+        warn(fault)
     sizes = {face.id: len(face.words) for face in deck.faces}
     thin = {card: size for card, size in sizes.items() if size < _THIN}
     median, odds = statistics.median(sizes.values()), survey(deck, judges, config)
