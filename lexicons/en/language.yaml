@@ -4,6 +4,7 @@ dictionary: wordfreq-en
 
 articles: the a an some
 fillers: uh um er and
+links: of
 article_kinds: {an: a}
 openings: um | uh | er | well | so | okay so | oh | hey | right | erm | hmm | like
 closings: please | then | thanks | mate | guys | I guess | yeah

@@ -5,6 +5,8 @@ dictionary: lexique
 articles: le la les l' un une des du de d'
 # Dropped from a claim or a vote, like the articles.
 fillers: euh heu hum ben bah et alors a à
+# They join the words of one name, as in "sac à dos".
+links: de d' du des à a au aux en
 # Articles that understanding takes as one, whatever their gender and number.
 article_kinds: {la: le, les: le, l: le, une: un, des: du, d: de}
 # Added to the example lines, which need not hold them. An adjective with a dash stands first.

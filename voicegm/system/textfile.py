@@ -25,13 +25,18 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a")) | dict.fromkeys(
 def decode(raw: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8")
     if encoding == "utf-8" and raw.count(0) > len(raw) / 3:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+        encoding = "utf-16-be" if raw[::2].count(0) > raw[1::2].count(0) else "utf-16-le"
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError:
         # Windows and old Macs both use one byte a letter: take the one that gives more letters.
         guesses = (raw.decode(name, errors="replace") for name in ("cp1252", "mac-roman"))
         text = max(guesses, key=lambda guess: sum(map(guess.count, "éèêàâçîôûœ")))
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """Compose a text's accents, drop what cannot be seen, and give it one kind of line end."""
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

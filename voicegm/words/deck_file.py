@@ -7,18 +7,38 @@ from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import fold, plain
 from voicegm.system.printable import printable
 from voicegm.words.deck import Card, Deck, Face, built_in
-from voicegm.words.records import Record, Shape, read_records
+from voicegm.words.headings import Column, Shape
+from voicegm.words.records import Record, read_records
+from voicegm.words.word_lists import entries
 
 _FEWEST_CARDS, _MOST_FACES = 6, 5000
 _LONGEST_TEXT = 1000  # characters in a description, or the name of a picture
 _SHAPE = Shape(
     {
-        "card": ("card", "carte"),
-        "words": ("words", "mots"),
-        "picture": ("picture", "image"),
-        "description": ("description",),
-        "opaque": ("opaque",),
-        "back": ("back", "dos", "verso"),
+        "card": Column(
+            ("card", "carte"),
+            (
+                *("cards", "cartes", "id", "identifiant", "n°", "no", "n", "#", "num", "numero"),
+                *("number", "n° de carte", "n° carte", "numero de carte", "numero de la carte"),
+                *("code", "nom", "name", "nom de la carte", "titre", "title"),
+            ),
+        ),
+        "words": Column(
+            ("words", "mots"),
+            (
+                *("word", "mot", "mots visibles", "mot visible", "visible", "visibles"),
+                *("mots cles", "mot cle", "mots acceptes", "liste de mots", "liste des mots"),
+                *("autres mots", "visible words", "keywords", "other words"),
+            ),
+            adds_up=True,
+        ),
+        "picture": Column(
+            ("picture", "image"),
+            ("pictures", "images", "photo", "photos", "illustration", "dessin", "emoji", "fichier"),
+        ),
+        "description": Column(("description",), ("descriptions", "descriptif", "legende")),
+        "opaque": Column(("opaque",), ("opaques",)),
+        "back": Column(("back", "dos", "verso"), ("au dos", "au verso")),
     },
     required=2,
     sections=("cards", "cartes", "faces"),
@@ -55,9 +75,10 @@ def read_deck(path: Path, dictionary: Dictionary) -> Deck:
 def _face(record: Record, dictionary: Dictionary) -> Face:
     if not record["card"]:
         raise record.error("the card has no id")
-    written = dictionary.words(record["words"].lower())
-    distinct = dict.fromkeys(w for w in written if plain(w) not in dictionary.articles)
-    words = record.few([*distinct], "a card")
+    written = entries(record["words"], dictionary)
+    listed = dict.fromkeys(each for each in written if plain(each.text) not in dictionary.articles)
+    record.few([entry.text for entry in listed], "a card")
+    words = tuple(dict.fromkeys(word for entry in listed for word in entry.words))
     if not words:
         raise record.error(f"card '{record['card']}' has no words")
     description = " ".join(printable(record["description"]).split())

@@ -1,5 +1,6 @@
 """A user's own passwords and themes. docs/own-words.md gives the formats."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
@@ -9,30 +10,58 @@ from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, plain, split
 from voicegm.system.printable import printable
 from voicegm.words.form import Form
-from voicegm.words.records import Record, Shape, read_records
+from voicegm.words.headings import Column, Shape
+from voicegm.words.records import Record, read_records
+from voicegm.words.word_lists import entries
 
 Lists = dict[str, tuple[str, ...]]
 
 _WORD = ("word", "words", "mot", "mots")
 _PASSWORDS = Shape(
     {
-        "password": ("password", "passwords", "mot de passe", "mots de passe", *_WORD),
-        "family": ("family", "famille"),
-        "unrelated": ("unrelated", "sans rapport"),
+        "password": Column(
+            ("password", "mot de passe", "passwords", "mots de passe", *_WORD),
+            ("mot secret", "mots secrets", "mot a deviner", "mot mystere", "secret", "secret word"),
+        ),
+        "family": Column(
+            ("family", "famille"),
+            (
+                *("families", "familles", "meme famille", "mots de la famille"),
+                *("mots de la meme famille", "mots interdits", "mot interdit", "interdits"),
+                *("interdit", "derives", "forbidden", "forbidden words"),
+            ),
+            adds_up=True,
+        ),
+        "unrelated": Column(
+            ("unrelated", "sans rapport"),
+            (
+                *("mots sans rapport", "autorises", "mots autorises", "permis", "mots permis"),
+                *("faux amis", "allowed", "allowed words"),
+            ),
+            adds_up=True,
+        ),
     },
     required=1,
     sections=("passwords", "mots de passe", *_WORD),
 )
+_LISTS = {
+    "fits": ("", "fits", "yes", "oui", "1", "x", "true", "vrai", "convient", *_WORD),
+    "arguable": ("arguable", "unsure", "?", "discutable", "discutables", "peut etre", "maybe"),
+    "misfits": ("misfits", "no", "non", "0", "false", "faux", "ne convient pas"),
+}
+_INITIALS = {"y": "yes", "o": "oui", "n": "non", "1.0": "1", "1,0": "1", "0.0": "0", "0,0": "0"}
 _THEME = Shape(
-    {"word": _WORD, "fits": ("fits", "verdict", "convient")},
+    {
+        "word": Column(("word", "mot", "words", "mots"), ("nom", "name", "proposition")),
+        "fits": Column(
+            ("fits", "convient", "verdict"),
+            ("convient il", "convient au theme", "dans le theme", "accepte", "valide", "oui/non"),
+        ),
+    },
     required=1,
     sections=("fits", "arguable", "misfits", *_WORD),
+    lists=("convient", "discutable", "ne convient pas"),
 )
-_LISTS = {
-    "fits": ("", "fits", "yes", "oui", "1", "x", "true", "vrai", *_WORD),
-    "arguable": ("arguable", "unsure", "?", "discutable"),
-    "misfits": ("misfits", "no", "non", "0", "false", "faux"),
-}
 
 
 @dataclass(frozen=True)
@@ -63,31 +92,38 @@ def read_pack(passwords: Iterable[Path], themes: Iterable[Path], form: Form) -> 
         for record, word in clean:
             lists = pack.passwords.setdefault(word, {})
             for key in ("family", "unrelated"):
-                words = dict.fromkeys((*lists.get(key, ()), *split(record[key].lower())))
+                words = dict.fromkeys((*lists.get(key, ()), *_list(record[key], form)))
                 lists[key] = record.few([*words], f"the {key} list")
     for path in themes:
         pack.themes[printable(path.stem)] = _theme(read_records(path, _THEME), form)
     return pack
 
 
+def _list(cell: str, form: Form) -> list[str]:
+    """Read a family. A spy says one word, so two that have no link between them are two."""
+    found = entries(cell, form.dictionary)
+    return [word for entry in found for word in (entry.parts if entry.loose else [entry.text])]
+
+
 def _theme(records: list[Record], form: Form) -> Lists:
     verdicts: dict[str, str] = {}
     for record in records:
         written = fold(record["fits"] or record["section"])
+        written = _INITIALS.get(written, written)
         key = next((key for key, ways in _LISTS.items() if written in ways), None)
         if key is None:
             raise record.error(f"after a word comes yes, no or unsure, not '{record['fits']}'")
         for word in _words(record, "word", form):
             if verdicts.setdefault(word, key) != key:
                 raise record.error(f"'{word}' is already listed under {verdicts[word]}")
-    if {*map(fold, verdicts)} <= {*_THEME.columns["fits"], *chain(*_LISTS.values())}:
+    if {*map(fold, verdicts)} <= {*_THEME.columns["fits"].exact, *chain(*_LISTS.values())}:
         raise records[0].error("there are verdicts, but no column of words")
     return {key: tuple(word for word in verdicts if verdicts[word] == key) for key in _LISTS}
 
 
 def _words(record: Record, column: str, form: Form) -> list[str]:
     """Read a line's words. It may hold several, parted by commas, unless it describes them."""
-    parts = (part.strip() for part in record[column].split(",") if split(part))
+    parts = (part.strip() for part in re.split("[,\n\u2028]", record[column]) if split(part))
     words = [form.bare(record.short(part)) for part in parts]
     if not words:
         raise record.error(f"the {column} is missing")

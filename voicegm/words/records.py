@@ -1,7 +1,9 @@
-"""The entries of a user's list, whether it was saved as CSV, as YAML or as plain text."""
+"""The entries of a user's list, whether it was saved as a table, as YAML or as plain text."""
 
 import csv
-from collections.abc import Iterator, Mapping, Sequence
+import logging
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -11,7 +13,8 @@ import yaml
 
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, split
-from voicegm.system import textfile, yamlfile
+from voicegm.system import textfile, workbook, yamlfile
+from voicegm.words.headings import Shape
 
 _VERSION = "1"  # a file that gives no version is of version 1, for ever
 _TITLE_LINES = 40  # how far down a header may lie
@@ -20,19 +23,11 @@ _MOST_LINES, _MOST_ENTRIES, _MOST_WORDS = 200_000, 50_000, 200_000
 _LONGEST_LINE = 100_000  # characters
 _LONGEST_WORD = 100  # likewise; an id or a compound too
 _LONGEST_LIST = 500  # words on a card, or in a family
-
-
-@dataclass(frozen=True)
-class Shape:
-    """A shape names a file's columns. The first is the key; the second follows a colon in text."""
-
-    columns: Mapping[str, Sequence[str]]  # with the headings that each may have
-    required: int  # how many of the first columns
-    sections: Sequence[str]  # the YAML keys that may hold the entries
-
-    def column(self, heading: str) -> str | None:
-        named = {h: column for column, headings in self.columns.items() for h in headings}
-        return (named | {"version": "version"}).get(fold(heading))
+_NUMBERED = re.compile(
+    r"\(?(\d{1,5}) ?(?:[.)/°]+|[-–—]\s)\s*(?=\D*\w)(?!\d)"
+)  # "1. mer", "2) chat"
+_COUNTED = re.compile(r'(\d{1,5})"?[\s,;:|–—-]+(?=\W*[^\W\d])')  # "1 mer", "2;chat"
+_warn = logging.getLogger("voicegm").warning
 
 
 @dataclass(frozen=True)
@@ -61,9 +56,9 @@ def read_records(path: Path, shape: Shape) -> list[Record]:
     if path.suffix.lower() in (".yaml", ".yml"):
         rows = _yaml_rows(path, shape)
     else:
-        lines = _lines(path)
+        lines = _lines(path, shape)
         header = _header(lines, shape)
-        if header and len(header.columns) > 1:
+        if header and len(header.headings) > 1:
             rows = _csv_rows(path, lines, header, shape)
         else:
             rows = _text_rows(path, lines, header.line if header else 0, shape)
@@ -82,8 +77,11 @@ def read_records(path: Path, shape: Shape) -> list[Record]:
     return records
 
 
-def _lines(path: Path) -> list[str]:
-    text = textfile.read(path)
+def _lines(path: Path, shape: Shape) -> list[str]:
+    def has_header(sheet: str) -> bool:
+        return _header(sheet.split("\n", _TITLE_LINES), shape) is not None
+
+    text = workbook.read(path, has_header) if workbook.is_workbook(path) else textfile.read(path)
     end = text.find("\n", len(text.rstrip(" \t\n,;")))  # a spreadsheet may add a million empty rows
     lines = (text if end < 0 else text[:end]).split("\n", _MOST_LINES)
     if len(lines) > _MOST_LINES:
@@ -102,65 +100,142 @@ _Row = tuple[int, dict[str, str]]
 class _Header(NamedTuple):
     line: int
     separator: str
-    columns: list[str | None]  # None for those that are the user's own
+    headings: list[str]
 
 
 def _header(lines: list[str], shape: Shape) -> _Header | None:
     """Find the early row that names the most columns, with any separator. Above it is a title."""
-    required, found = {*[*shape.columns][: shape.required]}, []
+    required, found = [*shape.columns][: shape.required], []
     early = [line[:_LONGEST_HEADER] for line in lines[:_TITLE_LINES]]
     lone = [len(split(line)) == 1 for line in early]
     for (number, line), separator in product(enumerate(early, 1), ",;\t|"):
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
         while cells and not cells[-1].strip():
             cells.pop()
-        columns = [shape.column(cell) for cell in cells]
+        matches = [match for cell in cells if (match := shape.match(cell))]
+        named = {match.column for match in matches}
+        exact = {match.column for match in matches if not match.rank}
         # In a plain list, "mot" may just be one of the words.
         in_a_list = len(cells) == 1 and sum(lone[: number - 1]) > 1
-        if required <= set(columns) and not in_a_list:
-            found.append(_Header(number, separator, columns))
-    return max(found, key=lambda header: len({*header.columns} - {None}), default=None)
+        if exact >= set(required) and not in_a_list:
+            found.append(((len(exact), len(named)), _Header(number, separator, cells)))
+        elif _is_usual_header(cells, [match.column for match in matches], required):
+            found.append(((0, len(named)), _Header(number, separator, cells)))
+    return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _is_usual_header(cells: list[str], columns: list[str], required: list[str]) -> bool:
+    """Tell a header from a row. The usual headings are ordinary words too, so it takes two."""
+    if len(set(columns)) < 2 or required[-1] not in columns:
+        return False
+    if any(re.search(r":\s*\w", cell) for cell in cells):  # a line "key: words"
+        return False
+    if len(required) == 1:
+        return len(columns) * 2 >= len(cells)
+    return required[0] in columns or len(columns) == len(cells)  # its rows are then numbered
 
 
 def _csv_rows(path: Path, lines: list[str], header: _Header, shape: Shape) -> Iterator[_Row]:
-    columns, words = header.columns, [*shape.columns][1]
-    if twice := [name for name in shape.columns if columns.count(name) > 1]:
-        raise VoicegmError(f"{path} has two '{twice[0]}' columns")
+    key, words = [*shape.columns][:2]
+    columns, matches = shape.assign(header.headings), [*map(shape.match, header.headings)]
+    for name, column in shape.columns.items():
+        if not column.adds_up and matches.count((name, 0)) > 1:
+            raise VoicegmError(f"{path} has two '{name}' columns")
     body = (f"{line}\n" for line in lines[header.line :])
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
+    ignored: set[int] = set()
+    count = 0
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
-            if not any(cells) or [*map(shape.column, cells[: len(columns)])] == columns:
+            repeated = (
+                (shape.match(cell) == match) if match else (fold(cell) == fold(heading))
+                for cell, match, heading in zip(cells, matches, header.headings, strict=False)
+            )
+            if not any(cells) or (len(cells) >= len(columns) and all(repeated)):
                 continue
             if any(header.separator in cell and cell.count("\n") > 1 for cell in cells):
                 raise csv.Error("a quote is not closed")
-            named = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-            if extra := " ".join(cells[len(columns) :]).strip():
+            count += 1  # the id, for a deck that has no column of ids
+            named = {} if key in columns else {key: str(count)}
+            named |= _gather(zip(columns, cells, strict=False))
+            ignored |= {
+                i for i, cell in enumerate(cells[: len(columns)]) if cell and not columns[i]
+            }
+            if extra := [cell for cell in cells[len(columns) :] if cell]:
                 if columns[-1] != words:  # else they are a list that lacks its quotes
                     raise csv.Error("more cells than columns; put quotes around a list of words")
-                named[words] += f" {extra}"
+                named[words] = ", ".join(filter(None, [named.get(words), *extra]))
             yield header.line + reader.line_num, named
     except csv.Error as error:
         raise VoicegmError(f"{path}, line {header.line + reader.line_num}: {error}") from error
+    for place in sorted(ignored):
+        heading = header.headings[place].strip()
+        which = f"the column '{heading}'" if heading else f"column {place + 1}, with no heading,"
+        _warn(f"{path}: {which} is ignored. Those that are read: {shape.spell_all()}")
+
+
+def _gather(cells: Iterable[tuple[str | None, str]]) -> dict[str, str]:
+    """Put cells under their columns. Those that share one each get a line of it."""
+    named: dict[str, str] = {}
+    for column, cell in cells:
+        if column and cell:
+            named[column] = f"{named[column]}\n{cell}" if column in named else cell
+    return named
 
 
 def _text_rows(path: Path, lines: list[str], after: int, shape: Shape) -> Iterator[_Row]:
     key, rest = [*shape.columns][:2]
-    numbers = [n for n, line in enumerate(lines, 1) if n > after and split(line.partition("#")[0])]
-    if shape.required > 1 and sum(":" in lines[n - 1] for n in numbers) * 2 <= len(numbers):
-        raise VoicegmError(f"{path} has no header row with the columns {key} and {rest}")
-    begun = False
-    for number in numbers:
-        first, colon, second = _part(lines[number - 1].partition("#")[0].strip(' \t,;"'))
+    texts = {
+        number: text
+        for number, line in enumerate(lines[after:], after + 1)
+        if split(text := line.partition("#")[0].strip(' \t,;"'))
+    }
+    if shape.required == 1:
+        numbered = without_numbers(texts)
+    elif _mostly(texts, [n for n in texts if ":" in lines[n - 1]]):
+        numbered = {}
+    else:  # a numbered deck: each number is a card's id
+        found = ((number, _NUMBERED.match(text)) for number, text in texts.items())
+        numbered = {number: f"{m[1]}: {m.string[m.end() :]}" for number, m in found if m}
+        if not _mostly(texts, numbered):
+            raise VoicegmError(
+                f"{path} has no header row with the columns {key} and {rest}. "
+                f"Those that are read: {shape.spell_all()}"
+            )
+    begun, last = False, max(texts, default=0)
+    for number, text in texts.items():
+        first, colon, second = _part(numbered.get(number, text))
         longest = max(len(split(part)) for part in first.split(","))
-        set_apart = not split("".join(lines[number : number + 1])) and number != numbers[-1]
-        title = longest > 2 or (not second.strip() and (colon or (longest > 1 and set_apart)))
+        set_apart = not split("".join(lines[number : number + 1])) and number != last
+        announces = not second.strip() and (colon or (longest > 1 and shape.match(first)))
+        title = longest > 2 or announces or (not second.strip() and longest > 1 and set_apart)
+        if numbered and _mostly(texts, numbered):
+            title = number not in numbered
         if fold(first) == "version" and second.strip().isdigit():
             yield from [(number, {"version": second})] if second.strip() != _VERSION else []
         elif begun or not (title or (shape.required > 1 and not colon)):
             begun = True
             yield number, {key: first, rest: second}
+        elif not (set_apart or announces):
+            _warn(f"{path}, line {number}: '{text[:60]}' is taken for a title, and ignored")
+
+
+def without_numbers(texts: Mapping[int, str]) -> dict[int, str]:
+    """Give the lines of a list that begin with their number, without it."""
+    counted = {line: found for line, text in texts.items() if (found := _COUNTED.match(text))}
+    # A bare number may be a word, as in "1789: révolution", unless the list counts up from 1.
+    if len(counted) < 2 or [int(found[1]) for found in counted.values()][:2] not in (
+        [0, 1],
+        [1, 2],
+    ):
+        counted = {}
+    counted |= {line: found for line, text in texts.items() if (found := _NUMBERED.match(text))}
+    return {line: texts[line][found.end() :].lstrip(' "') for line, found in counted.items()}
+
+
+def _mostly(texts: Sized, some: Sized) -> bool:
+    return len(some) * 2 > len(texts)
 
 
 def _part(line: str) -> tuple[str, str, str]:
@@ -174,7 +249,12 @@ def _yaml_rows(path: Path, shape: Shape) -> Iterator[_Row]:
         parts = {fold(_text(name)): node for name, node in root.value}
         if "version" in parts and _text(parts["version"]) != _VERSION:
             yield parts["version"].start_mark.line + 1, {"version": _text(parts["version"])}
-        if sections := [name for name in parts if name in shape.sections]:
+        lists = [name for name in shape.lists if isinstance(parts.get(name), yaml.SequenceNode)]
+        if sections := [name for name in parts if name in (*shape.sections, *lists)]:
+            for name in parts:
+                if name not in (*sections, "version"):
+                    known = ", ".join([*shape.sections, *shape.lists])
+                    _warn(f"{path}: the key '{name}' is ignored. Those that are read: {known}")
             for name in sections:
                 for line, cells in _entries(path, parts[name], shape):
                     yield line, {"section": name, **cells}
@@ -188,11 +268,17 @@ def _entries(path: Path, node: yaml.Node, shape: Shape) -> Iterator[_Row]:
     def cells(entry: yaml.Node, column: str) -> dict[str, str]:
         if not isinstance(entry, yaml.MappingNode):
             return {column: _text(entry)}
-        named = {shape.column(_text(name)) or "": _text(value) for name, value in entry.value}
-        if "" in named:
+        headings = [_text(name) for name, _ in entry.value]
+        if unknown := [heading for heading in headings if not shape.match(heading)]:
             where = f"{path}, line {entry.start_mark.line + 1}"
-            raise VoicegmError(f"{where}: an entry can hold only {', '.join(shape.columns)}")
-        return named
+            raise VoicegmError(
+                f"{where}: an entry can hold only {shape.spell_all()}, and not '{unknown[0]}'"
+            )
+        columns = shape.assign(headings)
+        for heading, column_ in zip(headings, columns, strict=True):
+            if column_ is None:
+                _warn(f"{path}: '{heading}' is ignored where another key says the same")
+        return _gather(zip(columns, (_text(value) for _, value in entry.value), strict=True))
 
     if isinstance(node, yaml.MappingNode):
         for name, entry in node.value:
@@ -207,4 +293,4 @@ def _entries(path: Path, node: yaml.Node, shape: Shape) -> Iterator[_Row]:
 def _text(node: yaml.Node) -> str:
     if isinstance(node, yaml.ScalarNode):
         return str(node.value)
-    return " ".join(item.value for item in node.value if isinstance(item, yaml.ScalarNode))
+    return ", ".join(item.value for item in node.value if isinstance(item, yaml.ScalarNode))

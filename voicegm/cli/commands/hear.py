@@ -10,8 +10,9 @@ from voicegm.hearing.capture import frames
 from voicegm.language import dictionary
 from voicegm.session import equipment
 from voicegm.session.file_hearing import any_word, hear, listed, tidy
-from voicegm.system import textfile
+from voicegm.system import textfile, workbook
 from voicegm.words.form import Form
+from voicegm.words.records import without_numbers
 
 
 def run(args: Namespace) -> None:
@@ -28,7 +29,9 @@ def run(args: Namespace) -> None:
 
 
 def _read_words(path: Path, form: Form) -> tuple[str, ...]:
-    lines = (line for line in textfile.read(path).splitlines() if not line.startswith("#"))
+    text = workbook.read(path) if workbook.is_workbook(path) else textfile.read(path)
+    written = {n: line.strip() for n, line in enumerate(text.splitlines()) if line[:1] != "#"}
+    lines = (written | without_numbers(written)).values()
     if words := tidy((entry for line in lines for entry in re.split(r"[,;\t|]", line)), form):
         return words
     raise VoicegmError(f"{path} holds no words")
