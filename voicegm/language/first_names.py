@@ -1,17 +1,17 @@
 """People's first names: our own short list, and the longer ones of the Faker package."""
 
-import importlib
 from functools import cache
 
 from voicegm.language import data
 from voicegm.language.spelling import fold
+from voicegm.system import outside_data
 
 
 @cache
 def first_names(lang: str) -> tuple[str, ...]:
     regions = data.read(f"{lang}/first-names")["regions"].split()
-    lists = (importlib.import_module(f"faker.providers.person.{region}") for region in regions)
-    found = (name for module in lists for name in module.Provider.first_names)
+    lists = (outside_data.read("faker", f"{region}.txt").decode() for region in regions)
+    found = (name for names in lists for name in names.split("\n"))
     return tuple(dict.fromkeys([*data.first_names(lang), *(n for n in found if n.isalpha())]))
 
 

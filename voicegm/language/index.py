@@ -1,7 +1,6 @@
 """A dictionary's tables, kept on disk: building them takes over a second of every start."""
 
 import contextlib
-import importlib.metadata
 import json
 import os
 import zlib
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from voicegm.language.sources import SOURCES, Row
 from voicegm.language.spelling import fold
-from voicegm.system import paths
+from voicegm.system import outside_data, paths
 
 _MAKERS = ("index", "sources", "sounds", "spelling")  # a change to one makes the copy stale
 
@@ -32,7 +31,7 @@ class Index(NamedTuple):
 def load(name: str) -> Index:
     package, read = SOURCES[name]
     code = b"".join(Path(__file__).with_stem(stem).read_bytes() for stem in _MAKERS)
-    stamp = f"{importlib.metadata.version(package)} {zlib.crc32(code)}"
+    stamp = f"{outside_data.version(package)} {zlib.crc32(code)}"
     path = paths.models() / f".{name}.json"
     with contextlib.suppress(OSError, ValueError, TypeError):
         written, *tables = json.loads(path.read_bytes())

@@ -52,7 +52,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, str]]:
             _warn(f"{path}: the pictures inside it are ignored; a deck names its pictures' files")
         book = openpyxl.load_workbook(file, read_only=True, data_only=True)
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
-            sheet.reset_dimensions()  # type: ignore[union-attr]  # some programs write wrong ones
+            sheet.reset_dimensions()  # some programs write wrong ones
             yield sheet.title, _text(path, sheet.iter_rows(values_only=True))
 
 

@@ -14,7 +14,7 @@ import yaml
 from voicegm.errors import VoicegmError
 from voicegm.language.spelling import fold, split
 from voicegm.system import textfile, workbook, yamlfile
-from voicegm.words.headings import Shape
+from voicegm.words.headings import Match, Shape
 
 _VERSION = "1"  # a file that gives no version is of version 1, for ever
 _TITLE_LINES = 40  # how far down a header may lie
@@ -139,7 +139,7 @@ def _csv_rows(path: Path, lines: list[str], header: _Header, shape: Shape) -> It
     key, words = [*shape.columns][:2]
     columns, matches = shape.assign(header.headings), [*map(shape.match, header.headings)]
     for name, column in shape.columns.items():
-        if not column.adds_up and matches.count((name, 0)) > 1:
+        if not column.adds_up and matches.count(Match(name, 0)) > 1:
             raise VoicegmError(f"{path} has two '{name}' columns")
     body = (f"{line}\n" for line in lines[header.line :])
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
