@@ -162,7 +162,8 @@ def test_nothing_public_tells_a_secret_before_the_reveal(linq):
     run = game.play("répète", *game.words(), "score", *game.votes()[:-1], "répète", "les mots")
     public = [event for event in run.events if event["to"] is None]
     assert game.password not in str(public)
-    assert [set(event) for event in run.all("voted")] == [{"event", "to", "player"}] * 6
+    assert [set(event) for event in run.all("voted")] == [{"event", "to", "player", "text"}] * 6
+    assert all(event["text"] == f"{event['player']} a voté." for event in run.all("voted"))
     assert len({role["text"].count(".") for role in run.all("role")}) == 1
 
 

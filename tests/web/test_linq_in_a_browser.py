@@ -60,11 +60,11 @@ def test_a_whole_game_in_which_no_page_is_sent_a_secret_of_another(room):
         *early, last = NAMES
         for name in early:
             vote(phones[name], *(spies if name in spies else innocents))
-        expect(screen.get_by_text("A voté")).to_have_count(3)
+        expect(screen.get_by_text("✓ A voté")).to_have_count(3)
 
         streams = set()
         for name, page in [(None, screen), *phones.items()]:
-            expect(page.get_by_text("A voté")).to_have_count(3)
+            expect(page.get_by_text("✓ A voté")).to_have_count(3)
             fresh = news(page)
             own = [text for url, text in fresh if url in ("/api/role", "/api/preview")]
             rest = [text for url, text in fresh if url not in ("/api/role", "/api/preview")]

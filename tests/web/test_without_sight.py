@@ -90,7 +90,8 @@ def test_linq_is_played_on_a_phone_by_keyboard_and_live_region(browser, server):
             server.ok(host, "seats", action="add_bot")
         server.ok(host, "start", game="linq")
         player.hears("Manche 1")
-        player.do("Maintiens", "Enter")
+        player.do("Écouter mon rôle", "Enter")
+        player.do("mon lecteur me le lit", "Enter")
         player.hears("Ton rôle : (espion|innocent)")
         for word in ("nuage", "valise"):
             player.do("Ton mot", "Enter", text=word)

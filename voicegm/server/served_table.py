@@ -143,6 +143,8 @@ class ServedTable:
                 if evening:
                     self.evening.finish()
                 else:
+                    if (table := self.evening.table) and not table.over:
+                        self.say("game_stopped")
                     self.evening.greet()
 
     def count(self, game: str | None) -> None:
@@ -176,6 +178,7 @@ class ServedTable:
                 self.seating.shut_out(player)
             if evening.may_leave(player) and player in evening.roster.players:
                 evening.roster.remove(player)
+                self.say("left", player=player)
                 evening.reseat()
 
     def release_seat(self, player: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from voicegm.dialogue import utterances
 from voicegm.dialogue.actions import PIECE, Action, Said
-from voicegm.dialogue.talk import Denied, More, Question, Reply
+from voicegm.dialogue.talk import Denied, Line, More, Question, Reply
 from voicegm.table.game import Game
 
 GAP = 1.8  # seconds of quiet that part two moves, rather than two parts of one
@@ -62,9 +62,13 @@ class PendingMoves:
             age = self._game.clock - begun.since
             if age > _NAME_KEPT if begun.is_a_call else (quiet or age > _LONGEST_BREAK):
                 del self._begun[voice]
-                if begun.otherwise and not self._game.timeline.over:
+                if not begun.otherwise or self._game.timeline.over:
+                    continue
+                if not isinstance(begun.otherwise, Line):
                     self._play(begun.action, begun.otherwise, again=False)
-                    ended = True
+                elif not self._game.question:  # a mere remark neither settles one nor talks over it
+                    self._game.carry_out(begun.otherwise)
+                ended = True
         return ended
 
     def forget(self, voice: str | None) -> None:

@@ -390,7 +390,9 @@ class Table:
     def _route(self, action: Action, *, answers: bool) -> None:
         game, intent = self.game, action.intent
         is_a_move = intent in (*game.host.plays, TALK, PIECE)
-        if action.guest and intent in _FOR_THE_HOST:
+        if action.guest and action.said and action.author and intent in MANNERS:
+            self._emit(Line("own_manner", fields={"player": action.author, "intent": intent}))
+        elif action.guest and intent in _FOR_THE_HOST:
             self._deny(self.book.say("host_only"), aloud=False)
         elif self.paused and not self._goes_through_a_pause(action):
             self._deny(self.book.say("paused"), aloud=not is_a_move and action.sure)

@@ -28,6 +28,8 @@ _TUNES: dict[str, tuple[_Note, ...]] = {
     "pondering": _even(392, seconds=0.05),  # a tick: it has heard, and needs a moment
     "question": ((440, 700, 0.22),),  # rising, as a voice does
     "opaque": _even(2093, 1760, 1480, 1245, 1047, seconds=0.04),  # fading from sight
+    "listening": _even(740, 0, 1109, seconds=0.05),  # a phone's microphone opens
+    "listened": _even(1109, 0, 740, 0, 740, seconds=0.05),  # and closes
 }
 
 NAMES = tuple(_TUNES)

@@ -46,6 +46,7 @@ POSTS = {
     "leave": seats.leave,
     "role": seats.role,
     "own": seats.own,
+    "ask": seats.ask,
     "preview": seats.preview,
     "dictate": seats.dictate,
     "listen": sound.listen,

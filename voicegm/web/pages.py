@@ -27,7 +27,7 @@ _PICTURE_HEADERS = {
 
 def words(lang: str) -> dict[str, str]:
     """Give the pages' own lines, and those that each game adds."""
-    files = [data.read(f"{lang}/phrases/pages")]
+    files = [data.read(f"{lang}/phrases/{name}") for name in ("pages", "by-ear")]
     files += [data.read(f"{lang}/phrases/{game}")["pages"] for game in HOSTS]
     return {key: line for file in files for key, line in file["lines"].items()}
 

@@ -4,13 +4,15 @@ import asyncio
 import json
 import time
 from functools import partial
+from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from voicegm.dialogue.talk import Line
+from voicegm.dialogue.actions import Action
+from voicegm.dialogue.talk import Line, steps_of
 from voicegm.server.seats import Refusal
 from voicegm.session.earphone import evened
 from voicegm.voice.speech import RATE
@@ -31,6 +33,10 @@ class _Join(BaseModel):
 class _Role(BaseModel):
     spoken: bool = False
     borrowed_by: Text | None = None  # the player with no phone whom the host has named
+
+
+class _Ask(BaseModel):
+    intent: Literal["help", "score", "history"]
 
 
 async def join(request: Request) -> Response:
@@ -54,6 +60,16 @@ async def leave(request: Request) -> Response:
     who = caller(request, "seat")
     who.served.remove(who.name, by_themself=True)
     return done()
+
+
+async def ask(request: Request) -> Response:
+    """Answer a phone's request to that phone alone, so that the table is not kept waiting."""
+    wanted, who = await body(request, _Ask), caller(request, "seat")
+    game, asked = who.table.game, Action(wanted.intent, author=who.name, guest=True)
+    told = {"score": partial(game.host.tell_scores, game.state), "history": game.history}
+    reply = told.get(asked.intent, partial(game.host.answer, game.state, asked))()
+    lines = (step.text for step in steps_of(reply) if isinstance(step, Line))
+    return JSONResponse({"text": " ".join(lines)})
 
 
 async def role(request: Request) -> Response:

@@ -29,7 +29,7 @@ class _Sentence(BaseModel):
 
 
 class _Playing(BaseModel):
-    text: str = Field(max_length=600)
+    text: str = Field(max_length=2000)  # a screen reader is given a whole exchange at once
     seconds: float = Field(ge=0, le=60)  # 0: it has been silenced
 
 

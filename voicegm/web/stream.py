@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -27,12 +28,16 @@ _FIELDS = {
     "question": ("about",),
     "say": ("about",),
     "turn": ("player",),
+    "board": ("fresh",),
+    "aside": ("player", "note"),
+    "own_manner": ("player", "intent"),
 }
 
 
 class Stream:
-    def __init__(self, who: Caller) -> None:
-        self._who, self._digest = who, digest(who.token)
+    def __init__(self, who: Caller, last_seen: float) -> None:
+        """A fleeting line is given again only if it came after the `last_seen` of this page."""
+        self._who, self._digest, self._last_seen = who, digest(who.token), last_seen
         self._lines: list[Told] = []
         self._changed = asyncio.Event()
         self._ended = False
@@ -57,7 +62,7 @@ class Stream:
         served.count_screens(screens := int(self._who.player is None))
         try:
             served.refresh()
-            past = [_line(told) for told in served.log if not told.line.fleeting]
+            past = [_line(t) for t in served.log if not t.line.fleeting or t.id > self._last_seen]
             yield _event({"you": self._who.player, "view": served.view, "past": past})
             while True:
                 with suppress(TimeoutError):
@@ -79,7 +84,9 @@ class Stream:
 
 
 async def events(request: Request) -> Response:
-    messages = Stream(caller(request)).messages(request.app.state.streams)
+    given = request.headers.get("last-event-id", "")
+    last_seen = float(given) if given.isascii() and given.isdigit() else math.inf
+    messages = Stream(caller(request), last_seen).messages(request.app.state.streams)
     return StreamingResponse(messages, media_type="text/event-stream")
 
 

@@ -22,6 +22,7 @@ commands:
     cards_left: how many cards are left | how many cards
     table: what is on the table | what's on the table | describe the table | the cards | which cards
     describe: describe {pile} | what is on {pile} | what's on {pile} | what is {pile} | describe the {nth}
+    read_pile: name {pile}
     hint: hint | a hint | give us a hint
     rub: rub | rub again | rub the cards
   turns:
@@ -97,6 +98,7 @@ lines:
   none_used: No word is taken.
   rub: There is no opaque card to rub.
   whose_turn: Everyone plays at once.
+  half_heard: I heard only “{words}”. Say all your words again.
   ask_who: “{words}”. Who spoke?
   ask_visible: Can you see “{word}” {where}?
   ask_stuck: I can't see any pair left. Shall we turn the cards over?

@@ -124,6 +124,7 @@ lines:
   booklet_spare: With three players, this booklet stays shut.
   how_variants: The mission chief sets a constraint on every word. With the box or our printed booklets, roles are read on paper.
   votes_awaited: We are waiting for {players} to vote.
+  voted: "{player} has voted."
   voted_already: "{player} has voted, and can change that only on their phone."
   undone_vote: "{player}'s vote is undone."
   cannot_undo_reseat: The roles have been dealt again, so I can't go back on that.

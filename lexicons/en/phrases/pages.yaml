@@ -51,7 +51,8 @@ lines:
   checked: checked
   voice: The voice
   rate: '{rate} words a minute.'
-  keys: 'Escape: silence. F1: help. F2: repeat. F3: score. F4: last moves.'
+  keys: 'Escape: silence. F1: help. F2: repeat. F3: score. F4: last moves. F8 and F9: the line
+    before, the line after. In INICIO, 1 to 6: read a pile, and twice to describe it.'
   history: What has been said
   end_game: End the game
   end_evening: End the evening

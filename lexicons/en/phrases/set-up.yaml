@@ -59,6 +59,8 @@ lines:
   champions: The evening goes to {players}!
   good_night: Thank you for playing, and see you soon.
   joined: "{player} is at the table."
+  left: "{player} leaves the table."
+  game_stopped: The game is stopped.
   lent: "{player} is looking at their role on {lender}'s phone."
   loan_open: "{player} may look at their role on a borrowed phone, once."
   seat_open: "{player}'s seat is waiting for a phone."

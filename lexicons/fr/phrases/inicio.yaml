@@ -22,6 +22,7 @@ commands:
     cards_left: il reste combien de cartes | combien de cartes
     table: qu'y a-t-il sur la table | qu'est-ce qu'il y a sur la table | décris la table | les cartes | quelles cartes
     describe: décris {pile} | qu'y a-t-il sur {pile} | c'est quoi {pile} | redis-moi {pile} | décris la {nth} | c'est quoi la {nth}
+    read_pile: nomme {pile}
     hint: indice | un indice | donne un indice
     rub: on frotte | frotte | frotter | frotte les cartes
   turns:
@@ -97,6 +98,7 @@ lines:
   none_used: Aucun mot n'est pris.
   rub: Il n'y a pas de carte opaque à frotter.
   whose_turn: Tout le monde joue en même temps.
+  half_heard: J'ai entendu seulement « {words} ». Redis tous tes mots.
   ask_who: « {words} ». Qui a parlé ?
   ask_visible: On voit « {word} » {where} ?
   ask_stuck: Je ne vois plus aucune paire. On retourne les cartes ?

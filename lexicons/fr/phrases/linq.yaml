@@ -126,6 +126,7 @@ lines:
   booklet_spare: À trois, ce carnet reste fermé.
   how_variants: Le chef de mission impose une contrainte à tous les mots. Avec la boîte ou nos carnets imprimés, les rôles se lisent sur papier.
   votes_awaited: On attend le vote de {players}.
+  voted: "{player} a voté."
   voted_already: "{player} a déjà voté, et ne peut changer que sur son téléphone."
   undone_vote: Le vote de {player} est annulé.
   cannot_undo_reseat: Les rôles ont été redistribués, je ne peux pas revenir dessus.

@@ -51,7 +51,8 @@ lines:
   checked: coché
   voice: La voix
   rate: '{rate} mots par minute.'
-  keys: 'Échap : silence. F1 : aide. F2 : répéter. F3 : score. F4 : derniers coups.'
+  keys: 'Échap : silence. F1 : aide. F2 : répéter. F3 : score. F4 : derniers coups. F8 et F9 : ligne
+    d''avant, ligne d''après. À INICIO, 1 à 6 : lire une pile, et deux fois pour la décrire.'
   history: Ce qui a été dit
   end_game: Arrêter la partie
   end_evening: Finir la soirée

@@ -59,6 +59,8 @@ lines:
   champions: La soirée revient à {players} !
   good_night: Merci d'avoir joué, et à bientôt.
   joined: "{player} est à table."
+  left: "{player} quitte la table."
+  game_stopped: La partie est arrêtée.
   lent: "{player} regarde son rôle sur le téléphone de {lender}."
   loan_open: "{player} peut regarder son rôle sur un téléphone prêté, une fois."
   seat_open: La place de {player} attend un téléphone.

@@ -109,9 +109,9 @@ class Announcer:
         told += [Spoken(self._score_pile(*top), BOARD) for top in board.score_tops.items()]
         return _saying(Line("say", "", {"about": "table"}, grid=self._grid(board, ())), told)
 
-    def describe(self, board: events.Board, pile: int) -> Line:
+    def describe(self, board: events.Board, pile: int, *, whole: bool) -> Line:
         text = self._pile(board, pile, hide=True) or self._book.text("card_awaited", pile=pile)
-        details = "" if pile in board.opaque else self._details(board, pile)
+        details = self._details(board, pile) if whole and pile not in board.opaque else ""
         told = Spoken(text + details, _pile_subject(pile))
         return _saying(Line("say", "", {"about": "pile"}), [told])
 

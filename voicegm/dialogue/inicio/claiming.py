@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal
 
 from voicegm.dialogue.actions import Action
+from voicegm.dialogue.inicio import by_ear
 from voicegm.dialogue.inicio.referee import Referee, is_good
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import More, Question, Reply, pick
@@ -69,7 +70,9 @@ class Claiming:
             return self._attribute(state, parts) if parts.words else None
         meant = action.named and action.sure
         if len(parts.words) < parts.needed:
-            return More(self._attribute(state, parts) if meant and parts.words else None)
+            if meant and parts.words:
+                return More(self._attribute(state, parts))
+            return More(by_ear.half_heard(self._book, self._referee, state, action))
         if len(parts.words) > parts.needed and not meant:
             return None
         if not action.sure:

@@ -72,9 +72,10 @@ class Commands:
                 key = "hint_gently" if state.plays("gentle") else "hint"
                 hint = book.say(key, letter=word.letter.upper(), word=word.text)
                 return replace(hint, fields={"about": "hint"}).until_the_board_changes()
-            case "describe" if action.piles:
-                return self._announcer.describe(cards.board(state)[0], action.piles[0])
-            case "table" | "describe":
+            case "describe" | "read_pile" if action.piles:
+                whole = action.intent == "describe"
+                return self._announcer.describe(cards.board(state)[0], action.piles[0], whole=whole)
+            case "table" | "describe" | "read_pile":
                 return self._announcer.table(cards.board(state)[0])
             case "words" | "used_with":
                 wanted = (w for w in state.used if not action.words or w.letter in action.words)

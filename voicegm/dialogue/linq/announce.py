@@ -1,6 +1,7 @@
 """LINQ's events as lines. Nothing here sees the state, so no line can leak it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.linq.chiefs import Chief
@@ -36,7 +37,10 @@ class Announcer:
 
     def line(self, event: Event) -> Line:
         self._voter = event.player if isinstance(event, events.Voted) else None
-        return line_of(event, self._text(event), _SOUNDS.get(type(event)))
+        line = line_of(event, self._text(event), _SOUNDS.get(type(event)))
+        if self._voter and self._voter not in self._attendance.bots:  # a loudspeaker only chimes
+            return replace(line, text=self._book.text("voted", player=self._voter), speech=())
+        return line
 
     def call_voter(self, event: events.VoteAwaited, aloud: str | None) -> Line:
         """Call the next voter who has no phone. A bot's vote is no reason to call them again."""

@@ -41,7 +41,7 @@ export async function call(token, path, body = {}) {
 }
 
 // Follows a table for ever: through a locked phone, a lost network and a restarted server.
-export async function follow(token, { message, connected, shutOut }) {
+export async function follow(token, { message, connected, shutOut, lastSeen }) {
   let abort;
   const restart = () => document.hidden || abort.abort();
   document.addEventListener("visibilitychange", restart);
@@ -51,7 +51,7 @@ export async function follow(token, { message, connected, shutOut }) {
     let watchdog = setTimeout(() => abort.abort(), SILENCE);
     let why = t("offline");
     try {
-      const headers = { Authorization: `Bearer ${token}` };
+      const headers = { Authorization: `Bearer ${token}`, "Last-Event-ID": lastSeen() ?? "" };
       const response = await fetch("/api/events", { headers, signal: abort.signal });
       if (response.status === 401) return shutOut();
       if (!response.ok) why = (await response.json()).text ?? why;

@@ -1,6 +1,7 @@
 // Giving a LINQ word on a phone: typed or whispered, then confirmed, alike for every role.
 
 import { button, field, fill, form, h, region } from "./dom.js";
+import { privateAdvice } from "./earphone.js";
 import { canListen, dictate } from "./microphone.js";
 import { t } from "./words.js";
 
@@ -13,7 +14,7 @@ export function clue(session) {
     const appears = mine && part.hidden;
     part.show(mine && [game.id, game.deal, game.words.length]);
     const idle = !document.activeElement.matches("input, .hold");
-    if (appears && idle) part.querySelector("input").focus();
+    if (appears && idle) session.narrator.focus(part.querySelector("input"));
   };
   return part;
 }
@@ -40,7 +41,7 @@ function steps(session) {
   async function confirm(text, others = []) {
     const seen = await session.send("preview", { text });
     if (!seen) return;
-    const advice = seen.warning || t("word_is_private");
+    const [paper, hear] = privateAdvice(session, seen.warning || t("word_is_private"));
     const yes = button(
       t("confirm_word", seen),
       async () => {
@@ -51,13 +52,13 @@ function steps(session) {
     fill(
       step,
       h("p.word", {}, seen.word),
-      h("p.advice", {}, advice),
+      paper,
       yes,
+      hear,
       others.map((other) => button(t("or_word", { word: other }), () => confirm(other))),
       button(t("change_word"), enter),
     );
     yes.focus();
-    session.narrator.say(advice, true);
   }
 
   fill(step, entry);

@@ -49,14 +49,18 @@ export function choice(type, name, value, label, checked = false) {
   return h("label.choice", {}, h("input", { type, name, value, checked }), h("span", {}, label));
 }
 
-export function field(label, properties) {
+// A screen reader calls a `required` line invalid before anything is typed, so `form` checks it.
+export function field(label, { required, ...properties }) {
   const input = h("input", { type: "text", autocomplete: "off", maxlength: 200, ...properties });
+  if (required) input.setAttribute("aria-required", "true");
   return [h("label.field", {}, h("span", {}, label), input), input];
 }
 
 export function form(tag, submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
+    const blank = [...event.target.querySelectorAll("[aria-required]")].find((one) => !one.value);
+    if (blank) return blank.focus();
     submit(new FormData(event.target), event.target);
   };
   return h(tag, { onsubmit }, children);

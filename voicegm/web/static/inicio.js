@@ -26,11 +26,11 @@ function claim(session) {
   return part;
 }
 
-// A card that is pressed answers the question that asks for one. Otherwise it is described.
+// A card that is pressed answers the question that asks for one. Otherwise it is read out.
 function press(session, source) {
   const option = answersFor(session).find(({ value }) => value === source);
   if (option) answer(session, option);
-  else if (typeof source === "number") session.act("describe", { piles: [source] });
+  else if (typeof source === "number") session.piles.read(source);
 }
 
 function board(session) {

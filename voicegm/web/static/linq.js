@@ -93,7 +93,7 @@ function vote(session) {
     const appears = open && part.hidden;
     if (!open && !part.hidden) session.narrator.dismiss();
     part.show(open && game.seats);
-    if (appears) part.querySelector("input").focus();
+    if (appears) session.narrator.focus(part.querySelector("input"));
   };
   return part;
 }
@@ -130,7 +130,7 @@ function ballot(session, seats, player = null) {
     },
     h(
       "fieldset",
-      { "data-unsaid": Boolean(player) },
+      {},
       h("legend", {}, player ? t("vote_of", { player }) : t("your_vote")),
       seats.map((seat) => choice("checkbox", "seat", seat, seatName(seat))),
     ),

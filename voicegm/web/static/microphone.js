@@ -1,7 +1,7 @@
 // The browser's microphone, at its own rate.
 
 import { Refusal, call } from "./api.js";
-import { audio } from "./narrator.js";
+import { audio, countMicrophones, cue } from "./audio.js";
 import { about, t } from "./words.js";
 
 // The samples that are kept while a request is on its way. At the usual rates that is longer than
@@ -15,12 +15,14 @@ export function secureAddress(path) {
   return about.secure_port && `https://${location.hostname}:${about.secure_port}${path}`;
 }
 
-// Returns the function that closes it.
+// Returns the function that closes it. A sound marks each end, and neither is recorded.
 async function open(take, lost) {
   // Levels are left as they are: they tell which of several phones was the nearest.
   const wanted = { echoCancellation: true, autoGainControl: false, noiseSuppression: false };
   const context = audio();
+  countMicrophones(1);
   const stream = await navigator.mediaDevices.getUserMedia({ audio: wanted }).catch(() => {
+    countMicrophones(-1);
     throw new Refusal(t("no_microphone"));
   });
   await context.audioWorklet.addModule("/static/capture.js");
@@ -29,14 +31,17 @@ async function open(take, lost) {
     channelCountMode: "explicit",
   });
   const source = context.createMediaStreamSource(stream);
-  node.port.onmessage = ({ data }) => take(data);
   source.connect(node).connect(context.destination);
+  await cue("listening");
+  node.port.onmessage = ({ data }) => take(data);
   stream.getTracks()[0].onended = () => lost(new Refusal(t("no_microphone")));
   return () => {
     node.port.onmessage = null;
     source.disconnect();
     node.disconnect();
     stream.getTracks().forEach((track) => track.stop());
+    countMicrophones(-1);
+    cue("listened");
   };
 }
 

@@ -1,152 +1,162 @@
 // How lines reach the ear: through a screen reader, or in the game master's voice. Never both.
 
 import { call } from "./api.js";
+import { audio, chime, decoded, play } from "./audio.js";
 import { fill } from "./dom.js";
+import { Reader } from "./reader.js";
 import { t } from "./words.js";
 
-const KEPT = 20000; // milliseconds that a line stays in the live region
-const SECRET_KEPT = 8000;
-const NOTICE_KEPT = 7000;
+const NOTICE_KEPT = 7000; // milliseconds, at least
+const LETTER = 70; // milliseconds more, for each letter of a long notice
 const BREATH = 0.15; // seconds
-
-let context;
-
-// Browsers allow sound only after a tap or a key.
-export function audio() {
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
-  return context;
-}
+const SECRET = "secret"; // a subject
+const REPORTED = { letters: 2000, seconds: 60 }; // at most
 
 export class Narrator {
   mode = "reader"; // or "voice": this page speaks; or "computer": the server's loudspeaker does
   sounds = false;
-  volume = 100;
+  aloud = false; // the screen reader has no earphone, so microphones hear it
+  detail = "usual"; // of new cards; or "unsaid", "named" or "described"
+  earphone = null; // who may sound a secret, once its owner has said so: "voice" or "reader"
+  hidesSecrets = false; // this player takes them by ear, and would not know that one was shown
+  manner = { rate: 165, volume: 100 }; // the table's
   rate = null; // words a minute; the table's by default
+  loudness = 1;
   #token;
+  #reader;
   #era = 0; // what was queued before the last hush is dropped
   #queue = Promise.resolve();
   #source;
   #subject; // of what is playing
   #changes = {}; // how often each subject has been outdated
   #breathed = 0; // when the pause after the last sentence ends
-  #chimes = {};
   #noticeTimer;
 
   constructor(token) {
     this.#token = token;
+    this.#reader = new Reader(
+      () => this.rate ?? this.manner.rate,
+      (text, seconds) => this.aloud && this.#report(text, seconds),
+    );
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, audio);
     addEventListener("keydown", (event) => event.key === "Escape" && this.hush());
     addEventListener("focusin", (event) => this.#readControl(event.target));
     addEventListener("change", (event) => this.#readControl(event.target, true));
   }
 
-  // The shared screen says only a line's `speech`, where it has one. A phone says all its text.
-  line({ event, text, sound, speech, pieces, outdates = [] }, mine = false, shared = false) {
+  // `parts` are the texts to say of the line, each with its subject.
+  line({ event, text, sound, pieces, outdates = [] }, mine = false, parts = [[text]]) {
     if (event === "hush") return this.hush();
     if (this.mode === "computer") return;
-    this.#withdraw(outdates);
-    const parts = this.mode === "voice" ? (shared && speech) || [[text]] : null;
-    if (sound && (this.sounds || mine)) this.#enqueue(this.#chime(sound), "", parts?.[0]?.[1]);
-    if (!parts && text) this.say(text);
-    for (const [words, subject] of parts ?? []) {
-      // The server cuts a first sentence in `pieces` where that lets its sound start sooner.
-      const cut = sentences(words ?? "").flatMap((sentence) => pieces?.[sentence] ?? sentence);
-      for (const piece of cut) this.#speak(piece, subject, true);
-    }
+    this.withdraw(outdates);
+    if (sound && (this.sounds || mine)) this.#enqueue(chime(sound), "", parts[0]?.[1]);
+    for (const [words, subject] of parts) if (words) this.say(words, { subject, pieces, told: true });
   }
 
   // What has yet to be said on these subjects is no longer true.
-  #withdraw(subjects) {
+  withdraw(subjects) {
+    this.#reader.withdraw(subjects);
     for (const subject of subjects) this.#changes[subject] = (this.#changes[subject] ?? 0) + 1;
-    if (!this.#source || !subjects.includes(this.#subject)) return;
-    this.#report("", 0);
-    this.#source.stop();
+    if (this.#source && subjects.includes(this.#subject)) this.#stop();
   }
 
-  say(text, secret = false) {
-    if (this.mode === "voice") {
-      for (const sentence of sentences(text)) this.#speak(sentence);
-    } else if (this.mode === "reader") {
-      const line = Object.assign(document.createElement("p"), { textContent: text });
-      document.getElementById("announcer").append(line);
-      setTimeout(() => line.remove(), secret ? SECRET_KEPT : KEPT);
-    }
+  // Resolves to whether the text was heard to its end. It is `told` if the whole table was told it,
+  // and the server may then have cut a first sentence in `pieces`, so that its sound starts sooner.
+  async say(text, { subject, pieces, told = false } = {}) {
+    if (this.mode === "reader") return this.#reader.say(text, { subject });
+    if (this.mode !== "voice") return true;
+    const each = sentences(text)
+      .flatMap((sentence) => pieces?.[sentence] ?? sentence)
+      .map((piece) => this.#enqueue(this.#speech(piece, told), piece, subject));
+    return (await Promise.all(each)).every(Boolean);
+  }
+
+  // A secret is said only in the way that its owner has agreed to. It is `{ text }`, or else
+  // `{ recording }`.
+  confide({ text, recording }) {
+    if (this.earphone === "reader") this.#reader.say(text, { subject: SECRET, secret: true });
+    if (this.earphone !== "voice") return;
+    this.hush();
+    this.#enqueue(recording ? decoded(recording) : this.#speech(text), "", SECRET);
+  }
+
+  cutSecrets() {
+    this.withdraw([SECRET]);
+  }
+
+  // Moves the focus to a control that the game has brought up, without cutting a line short.
+  focus(control) {
+    if (this.mode === "reader") this.#reader.focus(control);
+    else control.focus();
   }
 
   notify(text) {
+    this.show(text);
+    this.say(text);
+  }
+
+  show(text) {
     const notice = document.getElementById("notice");
     fill(notice, text);
     notice.hidden = false;
     clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.dismiss(), NOTICE_KEPT);
-    this.say(text);
+    const kept = Math.max(NOTICE_KEPT, LETTER * text.length);
+    this.#noticeTimer = setTimeout(() => this.dismiss(), kept);
   }
 
   dismiss() {
     document.getElementById("notice").hidden = true;
   }
 
-  // A recording that the player has asked for, in whatever mode.
-  async play(recording) {
-    this.hush();
-    this.#enqueue(audio().decodeAudioData(await recording));
-  }
-
   hush() {
     this.#era += 1;
     this.#queue = Promise.resolve();
-    if (this.#source) this.#report("", 0);
-    this.#source?.stop();
-    document.getElementById("announcer").replaceChildren();
+    if (this.#source) this.#stop();
+    this.#reader.hush();
   }
 
-  #speak(text, subject, told = false) {
-    const sound = call(this.#token, "speech", { text, rate: this.rate, public: told });
-    this.#enqueue(
-      sound.then((bytes) => audio().decodeAudioData(bytes)),
-      text,
-      subject,
-    );
+  #stop() {
+    this.#report("", 0);
+    this.#source.stop();
+    this.#source = null;
   }
 
-  #chime(name) {
-    return (this.#chimes[name] ??= fetch(`/sounds/${name}.wav`)
-      .then((response) => response.arrayBuffer())
-      .then((bytes) => audio().decodeAudioData(bytes)));
+  #speech(text, told = false) {
+    return decoded(call(this.#token, "speech", { text, rate: this.rate, public: told }));
   }
 
+  // Resolves to whether the sound was played to its end.
   #enqueue(pending, text = "", subject = "") {
-    const era = this.#era;
-    const changes = this.#changes[subject];
+    const [era, changes] = [this.#era, this.#changes[subject]];
+    const wanted = () => era === this.#era && changes === this.#changes[subject];
     const ready = pending.catch(() => null); // with no voice, the subtitles remain
-    this.#queue = this.#queue.then(async () => {
+    return (this.#queue = this.#queue.then(async () => {
       const buffer = await ready;
-      if (!buffer || era !== this.#era || audio().state !== "running") return;
-      if (changes !== this.#changes[subject]) return;
-      this.#subject = subject;
-      const source = (this.#source = new AudioBufferSourceNode(context, { buffer }));
-      const gain = new GainNode(context, { gain: this.volume / 100 });
-      const limiter = new DynamicsCompressorNode(context, { threshold: -3, ratio: 20 });
-      source.connect(gain).connect(limiter).connect(context.destination);
-      source.start(text ? this.#breathed : 0);
+      if (!buffer || !wanted() || audio().state !== "running") return false;
+      const source = play(buffer, this.manner.volume * this.loudness, text ? this.#breathed : 0);
+      [this.#source, this.#subject] = [source, subject];
       if (text) this.#report(text, buffer.duration + BREATH);
-      await new Promise((resolve) => (source.onended = resolve));
-      if (text) this.#breathed = context.currentTime + BREATH;
+      await source.ended;
+      if (text) this.#breathed = audio().currentTime + BREATH;
       if (this.#source === source) this.#source = null;
-    });
+      return wanted();
+    }));
   }
 
   // The server takes what is being played for no player's words.
   #report(text, seconds) {
-    call(this.#token, "playing", { text, seconds }).catch(() => {});
+    call(this.#token, "playing", {
+      text: text.slice(-REPORTED.letters),
+      seconds: Math.min(seconds, REPORTED.seconds),
+    }).catch(() => {});
   }
 
-  // A page that speaks for itself also names what the keyboard has reached.
+  // A page that speaks for itself also names what the keyboard has reached. Without an earphone,
+  // it does not say which names of a ballot are ticked.
   #readControl(control, changed = false) {
     const named = control.matches?.("button, input, summary, a");
     if (this.mode !== "voice" || !named || !control.matches(":focus-visible")) return;
-    const unsaid = control.closest("[data-unsaid]");
+    const unsaid = !this.earphone && control.closest(".ballot");
     if (unsaid && changed) return;
     const label = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
     const on = !unsaid && (control.checked || control.ariaPressed === "true");

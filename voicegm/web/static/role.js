@@ -1,17 +1,19 @@
 // A phone's secret. Every role looks the same from a step away, and is on the page only while held.
 
-import { call } from "./api.js";
 import { button, emoji, fill, h, region } from "./dom.js";
+import { confirmEarphone, forgetEarphone } from "./earphone.js";
 import { t } from "./words.js";
 
-const SHOWN = 10000; // milliseconds, where a key has shown it
+const HELD = 350; // milliseconds that a press must last
+const SHOWN = 10000; // milliseconds, for a player who cannot hold a button
 
 export function role(session) {
   // While a loan is open, a phone may be in other hands. Its owner's role stays out of reach until
   // they say that they hold it.
   let holder = null;
-  const hand = (player) => {
+  const hand = (player, { earphone = false } = {}) => {
     holder = player;
+    if (!earphone) forgetEarphone(session);
     session.draw();
   };
   const part = region("section.panel.role", (deal, loan, holder) => {
@@ -22,6 +24,7 @@ export function role(session) {
     if (!holder) return [borrowed(session, loan, hand), mine];
     return [own(session), button(t("lend_mine", { player: loan }), () => hand(null))];
   });
+  navigator.mediaDevices?.addEventListener("devicechange", () => forgetEarphone(session));
   let dealt;
   part.update = ({ game, loan }) => {
     const seated =
@@ -30,6 +33,7 @@ export function role(session) {
     if (deal !== dealt) {
       [dealt, holder] = [deal, null];
       document.querySelector("dialog.borrowed")?.close();
+      forgetEarphone(session);
     }
     if (!loan && holder === session.you) holder = null;
     part.show(deal, loan, holder);
@@ -40,44 +44,62 @@ export function role(session) {
 function own(session) {
   const paper = h("p.secret", { "aria-hidden": "true" });
   const cover = () => fill(paper, emoji("1F512"));
-  let held = false;
+  let look = null; // the look that is being had, which a later one replaces
+  let seen = false;
   let timer;
   const hide = () => {
-    held = false;
+    look = null;
     clearTimeout(timer);
     cover();
   };
   const show = async () => {
-    held = true;
+    const mine = (look = {});
     const secret = await session.send("role");
-    if (!secret) return;
-    if (held) fill(paper, secret.text);
-    if (session.narrator.mode === "reader") session.narrator.say(secret.text, true);
+    if (!secret || look !== mine) return;
+    fill(paper, secret.text);
+    seen = true;
+  };
+  const showAWhile = () => {
+    hide();
+    show();
+    timer = setTimeout(hide, SHOWN);
+  };
+  // A screen reader's double tap is a press that does not last, and so shows nothing.
+  const press = () => {
+    hide();
+    seen = false;
+    timer = setTimeout(() => {
+      session.narrator.hidesSecrets = Boolean(session.narrator.earphone);
+      show();
+    }, HELD);
   };
   const hold = button(
     t("hold_role"),
-    ({ detail }) => {
-      if (detail > 0) return; // a finger or a mouse, which has held it
-      if (held) return hide();
-      show();
-      timer = setTimeout(hide, SHOWN);
+    () => {
+      if (!seen) session.narrator.notify(t("hold_longer"));
+      seen = false;
     },
     {
       class: "primary hold",
-      onpointerdown: show,
+      onpointerdown: press,
+      onkeydown: ({ key, repeat }) => key === " " && !repeat && press(),
       oncontextmenu: (event) => event.preventDefault(),
     },
   );
-  for (const event of ["pointerup", "pointercancel", "pointerleave", "blur"])
+  for (const event of ["pointerup", "pointercancel", "pointerleave", "keyup", "blur"])
     hold.addEventListener(event, hide);
   cover();
-  return [paper, hold, button(t("hear_role"), () => listen(session, {}))];
+  const hear = async ({ target }) => {
+    hide();
+    if (await confirmEarphone(session, target, showAWhile)) listen(session, {});
+  };
+  return [paper, hold, button(t("hear_role"), hear)];
 }
 
-function listen(session, whose) {
-  return session.attempt(
-    session.narrator.play(call(session.token, "role", { spoken: true, ...whose })),
-  );
+async function listen(session, whose) {
+  const spoken = session.narrator.earphone === "voice";
+  const secret = await session.send("role", { spoken, ...whose });
+  if (secret) session.narrator.confide(spoken ? { recording: secret } : secret);
 }
 
 function borrowed(session, player, hand) {
@@ -93,14 +115,16 @@ function borrowed(session, player, hand) {
       const page = h("dialog.borrowed", { "aria-label": player, onclose: () => page.remove() });
       fill(
         page,
-        h("p.secret", { tabindex: 0, autofocus: true }, secret.text),
+        h("p.secret", { "aria-hidden": "true" }, secret.text),
         button(t("seen"), () => page.close()),
       );
       document.body.append(page);
       page.showModal();
     }),
-    button(t("borrowed_hear", { player }), () => {
-      hand(player);
+    button(t("borrowed_hear", { player }), async ({ target }) => {
+      forgetEarphone(session);
+      if (!(await confirmEarphone(session, target))) return;
+      hand(player, { earphone: true });
       listen(session, whose);
     }),
   );

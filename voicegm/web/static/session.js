@@ -1,12 +1,15 @@
 // What the shared screen and a phone have in common: the connection, the lines, the keys.
 
 import { Refusal, call, follow, kept } from "./api.js";
+import { listenToKeys } from "./keys.js";
 import { Narrator } from "./narrator.js";
+import { Piles } from "./piles.js";
+import { adjust } from "./settings.js";
 import { t } from "./words.js";
 
 const GLIMPSE = 6000; // milliseconds that an opaque card is shown
-const KEYS = { F1: "help", F2: "repeat", F3: "score", F4: "history" };
 const HISTORY = 60;
+const MISSED = { reload: 2, cut: 8 }; // lines that a page is told when it comes back
 const DOUBLE_PRESS = 500; // milliseconds
 const SAME_BUTTON = { go_on: "pause" };
 
@@ -16,6 +19,7 @@ export class Session {
   offline = null; // why, while the table cannot be reached
   history = [];
   subtitles = [];
+  lastTold = ""; // the last exchange, as it may be repeated
   heard = null;
   glimpses = {}; // opaque cards that are showing, by pile
   #last = 0;
@@ -24,14 +28,15 @@ export class Session {
 
   constructor(kind, token) {
     Object.assign(this, { kind, token, narrator: new Narrator(token) });
-    addEventListener("keydown", (event) => {
-      if (!KEYS[event.key] || event.altKey || event.ctrlKey) return;
-      event.preventDefault();
-      this.narrator.hush();
-      this.act(KEYS[event.key]);
-    });
+    this.piles = new Piles(this);
+    listenToKeys(this);
     document.addEventListener("visibilitychange", stayAwake);
     stayAwake();
+  }
+
+  // Tells whether this page is the table's loudspeaker, rather than one player's ear.
+  get speaksToAll() {
+    return this.kind === "host" && this.narrator.mode !== "reader";
   }
 
   start(draw) {
@@ -40,6 +45,7 @@ export class Session {
       message: (data) => this.#receive(data),
       connected: (why) => this.#connection(why),
       shutOut: () => this.leave(),
+      lastSeen: () => this.#last || kept.get(`${this.kind}-last`),
     });
   }
 
@@ -48,8 +54,14 @@ export class Session {
     location.replace(this.kind === "host" ? "/" : `/join?code=${this.token.split(".")[0]}`);
   }
 
+  // A focus whose control has gone would fall to the body, where a screen reader loses its place.
   draw() {
-    if (this.view) this.#draw(this.view);
+    if (!this.view) return;
+    const before = document.activeElement;
+    this.#draw(this.view);
+    const lost = [before, document.body].includes(document.activeElement);
+    if (lost && !before.getClientRects().length)
+      document.querySelector("main").focus({ preventScroll: true });
   }
 
   // Gives the answer, or null once the refusal has been told.
@@ -89,13 +101,16 @@ export class Session {
   #receive({ view, you, past, lines }) {
     if (view.game?.id !== this.view?.game?.id) this.glimpses = {};
     Object.assign(this, { view, receivedAt: performance.now() });
-    this.narrator.volume = view.manner.volume;
+    this.narrator.manner = view.manner;
     if (past) {
-      // A page that comes back is told only how things now stand.
+      // A page that comes back is told how things now stand, and any opaque card that it missed.
       const missed = past.filter((line) => line.id > this.#last && line.text);
       this.you = you;
-      this.#keep(missed.slice(0, -2));
-      lines = missed.slice(-2).map((line) => ({ ...line, sound: null }));
+      const latest = missed.slice(this.#last ? -MISSED.cut : -MISSED.reload);
+      this.#keep(missed.filter((line) => !latest.includes(line)));
+      lines = missed
+        .filter((line) => latest.includes(line) || line.event === "glimpse")
+        .map((line) => ({ ...line, sound: null }));
     }
     this.#keep(lines);
     for (const line of lines) {
@@ -104,17 +119,31 @@ export class Session {
       if (line.event === "heard") this.heard = line;
       if (line.event === "claim") line.piles.forEach((pile) => delete this.glimpses[pile]);
       if (line.event === "glimpse") this.#glimpse(line);
-      this.narrator.line(line, mine, !this.you);
+      this.#tell(line, mine);
     }
     const spoken = lines.filter((line) => line.text);
     if (spoken.length) this.subtitles = spoken;
     this.draw();
   }
 
+  #tell(line, mine) {
+    const { narrator } = this;
+    if (line.event === "own_manner") return line.player === this.you && adjust(this, line.intent);
+    if (line.event === "aside") {
+      if (!this.speaksToAll && [null, this.you].includes(line.player)) narrator.say(line.note);
+    } else if (this.speaksToAll) {
+      narrator.line(line, mine, line.speech);
+    } else if (!this.piles.tell(line)) {
+      narrator.line(line, mine, narrator.detail === "unsaid" ? line.speech : undefined);
+    }
+  }
+
   #keep(lines) {
     const lasting = lines.filter((line) => line.text && line.event !== "glimpse");
     this.history = [...this.history, ...lasting].slice(-HISTORY);
+    this.lastTold = lasting.map((line) => line.text).join(" ") || this.lastTold;
     this.#last = lines.at(-1)?.id ?? this.#last;
+    if (lines.length) kept.set(`${this.kind}-last`, this.#last);
   }
 
   #glimpse(line) {
