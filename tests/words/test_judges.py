@@ -13,10 +13,11 @@ from voicegm.session import equipment
 from voicegm.words.deck import Face, built_in
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Memory
+from voicegm.words.packs import Pack
 
 CASES = {
     ("fr", "one-word", "yes"): "porte-clés; aujourd'hui; New York; la mer; l'aile; arc en ciel; "
-    "une chauve souris; Le Havre; tour Eiffel; le; Œuf !",
+    "une chauve souris; Le Havre; tour Eiffel; Shere Khan; le; Œuf !",
     ("fr", "one-word", "no"): "pomme de terre; chien méchant; le chien méchant; Chien Méchant; !",
     ("fr", "one-word", "unsure"): "Zinédine Toutlemonde; Pierre Richard",
     (
@@ -31,9 +32,13 @@ CASES = {
         "fr",
         "theme",
         "yes",
-    ): "dangereux/les couteaux; dangereux/venimeuse; animal/chevaux; animal/Éléphant",
-    ("fr", "theme", "no"): "dangereux/coussin; animal/niche; comestible/fourchette",
-    ("fr", "theme", "unsure"): "dangereux/soleil; dangereux/zorglub",
+    ): "dangereux/les couteaux; dangereux/venimeuse; animal/chevaux; animal/Éléphant; "
+    "animal/Milou; animal/némo; comestible/Kit Kat; comestible/kitkat; comestible/M&M's; "
+    "comestible/Mars; comestible/tisane; nature/la Loire; dangereux/Dark Vador; maison/zapette; "
+    "bruyant/Metallica",
+    ("fr", "theme", "no"): "dangereux/coussin; animal/niche; comestible/fourchette; "
+    "animal/Tintin; nature/Lego; comestible/Tupperware; dangereux/Bambi",
+    ("fr", "theme", "unsure"): "dangereux/soleil; dangereux/zorglub; animal/Pikachu; nature/manche",
     (
         "fr",
         "letter",
@@ -55,7 +60,7 @@ CASES = {
     ("en", "one-word", "no"): "big dog",
     ("en", "family", "yes"): "tooth/teeth; tooth/toothbrush; flower/florist",
     ("en", "family", "no"): "cat/castle; hammer/nail",
-    ("en", "theme", "yes"): "dangereux/knives; animal/mice",
+    ("en", "theme", "yes"): "dangereux/knives; animal/mice; animal/Peppa Pig; comestible/lemonade",
     ("en", "letter", "yes"): "an apple/the ant",
     ("en", "repeat", "yes"): "leaf/leaves; foot/feet; berry/berries; box/boxes",
     ("en", "repeat", "no"): "glass/glad; bus/bust",
@@ -95,6 +100,13 @@ def test_vectors_settle_words_that_no_list_holds(judges):
     helped = equipment.judges("fr", Memory())
     for word, answer in (("mitraillage", "yes"), ("popeline", "no")):
         assert [j.theme("dangereux", word).answer for j in (judges, helped)] == ["unsure", answer]
+
+
+def test_a_users_theme_knows_no_name_and_their_ruling_on_one_stands():
+    judges = Judges("fr", Memory())
+    judges.add(Pack(themes={"espace": {"fits": ("fusée",)}, "animal": {"misfits": ("Milou",)}}))
+    assert judges.theme("espace", "Saturne").answer == "unsure"
+    assert [judges.theme("animal", name).answer for name in ("Milou", "Idéfix")] == ["no", "yes"]
 
 
 def test_a_users_card_raises_no_question_about_a_plausible_word(judges):

@@ -2,17 +2,18 @@
 
 from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold, letter, plain
+from voicegm.language.spelling import fold, letter, plain, split
+from voicegm.words import well_known
 from voicegm.words.verdict import Verdict, verdict
 
 
 class Form:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        names = data.read(f"{dictionary.lang}/names")
-        self.proper_nouns: tuple[str, ...] = (*names["single"].split(), *names["several"])
+        self.proper_nouns = well_known.names(dictionary.lang)
         self._first_names = data.first_names(dictionary.lang)
         self._proper = {fold(name): name for name in self.proper_nouns}
+        self._proper |= {fold(" ".join(split(name))): name for name in self.proper_nouns}  # AC/DC
 
     def bare(self, text: str) -> str:
         """Strip a text of punctuation and leading articles, and give a compound its hyphens."""

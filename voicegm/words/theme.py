@@ -1,8 +1,9 @@
-"""Whether a word fits a theme: written lists first, then nearness in meaning."""
+"""Whether a word fits a theme: written lists and names first, then nearness in meaning."""
 
 from voicegm.language import data
 from voicegm.language.dictionary import Dictionary
 from voicegm.language.spelling import plain
+from voicegm.words import well_known
 from voicegm.words.meaning import Meaning
 from voicegm.words.packs import Lists
 from voicegm.words.verdict import Answer, Verdict, verdict
@@ -27,6 +28,8 @@ class Theme:
         lang = dictionary.lang
         written = data.read(f"{lang}/themes/{name}") if name in built_in_themes(lang) else {}
         self._label = written.get("label") or verdict("yes", "own_theme", theme=name).reason(lang)
+        self._name = name if written else ""  # only our themes know names
+        self._own = {plain(word) for words in own.values() for word in words}
         self._closed = written.get("closed") == "true"
         self._dictionary, self._meaning = dictionary, meaning
         self.words = {key: (*written.get(key, "").split(), *own.get(key, ())) for key in _LISTS}
@@ -41,8 +44,18 @@ class Theme:
             self._misfits = meaning.vectors(self.words["misfits"])
 
     def judge(self, word: str) -> Verdict:
-        answer = self._answers.get(plain(word)) or self._inflected(word) or self._guess(word)
+        answer = self._answers.get(plain(word)) or self._inflected(word)
+        if self._name and answer != "yes" and plain(word) not in self._own:
+            answer = self._as_a_name(word, answer)
+        answer = answer or self._guess(word)
         return verdict(answer, _CODES[answer], word=word, theme=self._label)
+
+    def _as_a_name(self, word: str, listed: Answer | None) -> Answer | None:
+        """Judge a word that may be a name. Without its capital, "mars" may not be the bar."""
+        named = well_known.fits(word, self._name, self._dictionary.lang)
+        if named is None or named == "no":
+            return listed or (None if word.islower() and word in self._dictionary else named)
+        return "unsure" if listed and word.islower() else named
 
     def _inflected(self, word: str) -> Answer | None:
         for verbs in (False, True):

@@ -52,7 +52,10 @@ fits: >-
   samoyed nuthatch treecreeper dunnock siskin linnet wagtail lapwing avocet bittern guillemot
   kittiwake shearwater goshawk sparrowhawk harrier caracara quetzal hoopoe taipan tuatara barbel
   chub tench gudgeon wrasse sailfish sunfish conch abalone katydid cranefly hoverfly lacewing thrips
-  nematode trilobite ammonite ankylosaurus spinosaurus iguanodon
+  nematode trilobite ammonite ankylosaurus spinosaurus iguanodon doggo pupper moggy moggie puss
+  pussy birdie birdy horsey horsie gee-gee piggie ducky duckie fishy bunny-rabbit moo-cow baa-lamb
+  chook dino creepy-crawly daddy-longlegs mozzie skeeter varmint guinea-pig blobfish labradoodle
+  cockapoo alsatian shih-tzu staffie
 arguable: >-
   dragon unicorn phoenix griffin mermaid centaur sphinx kraken yeti werewolf monster creature human
   man amoeba plankton parasite sponge wildlife fauna herd flock swarm prey vermin teddy kid kite
@@ -65,4 +68,20 @@ misfits: >-
   hibernation migration zoology meow moo neigh quack howl hiss bridle rein harness halter stirrup
   horseshoe collar trough manger hutch paddock pasture birdcage birdhouse fishbowl terrarium kibble
   fodder hay bait trap mousetrap jockey shepherd farmer zookeeper beekeeper zoologist groomer hunter
-  poacher fisherman abattoir udder talon dung manure honey milk plant mineral robot
+  poacher fisherman abattoir udder talon dung manure honey milk plant mineral robot cappuccino mocha
+  eggnog liqueur bubblegum cuppa plonk shandy slushie kombucha matcha mojito sangria nosh sarnie
+  butty spud tater bickie biccy choccy brekkie elevenses bap crumpet scone trifle parkin
+  bubble-and-squeak s'more corndog poutine gobstopper liquorice licorice humbug gummy hotdog
+  fishfinger meatloaf coleslaw hoagie pretzel kaboom kapow wham vroom ding-dong nee-naw choo-choo
+  achoo kerfuffle hoo-ha rumpus shindig knees-up moshpit heavy-metal headbanger strimmer leaf-blower
+  snowblower snowmobile jalopy dodgems fairground smoke-alarm bagpiper yodel yodelling snorer
+  chatterbox loudmouth whoopee popper woodchipper sander airhorn bullhorn flick-knife knuckleduster
+  nunchucks lightsaber quicksand black-ice black-widow great-white komodo boobytrap booby-trap
+  bogeyman boogeyman basilisk baddie hoodlum gunslinger supervillain scammer parkour freefall
+  cliff-diving fire-eater blackhole high-voltage livewire bushfire rip-current jaywalking
+  drunk-driving joyriding lav binky pacifier nappy blankie stuffie bassinet highchair playpen
+  clicker zapper settee pouffe beanbag futon duvet doona comforter washcloth loofah plunger dustpan
+  wheelie-bin trashcan hob airfryer teacosy doily larder cubbyhole doorstop catflap letterbox
+  knick-knack pyjamas jammies onesie bathrobe conker pinecone toadstool buttercup bluebell dandelion
+  mizzle icicle snowdrift tarn fen billabong fjord mangrove rockpool driftwood kelp molehill cobweb
+  frogspawn catkin baobab sequoia tumbleweed stalactite stalagmite geyser

@@ -32,7 +32,12 @@ fits: >-
   bedlam outcry holler yelp yap yowl bawl cackle guffaw screaming shouting barking snoring clank
   clash clink jingle jangle twang screeching crackle toot whoop peal klaxon fanfare vuvuzela kazoo
   didgeridoo bongo kettledrum subwoofer boombox rave cannonade ovation heckler boisterous
-  earsplitting strident blaring booming roaring clamorous
+  earsplitting strident blaring booming roaring clamorous kaboom kapow wham vroom woof ding-dong
+  nee-naw choo-choo achoo kerfuffle hoo-ha shindig knees-up gig moshpit dj heavy-metal punk
+  headbanger toddler newborn nursery kindergarten strimmer leaf-blower snowblower snowmobile jalopy
+  drone rollercoaster dodgems fairground arcade pinball smoke-alarm bagpiper yodel yodelling snorer
+  chatterbox loudmouth cheerleader auctioneer whoopee popper fireworks woodchipper grinder sander
+  pneumatic airhorn bullhorn
 arguable: >-
   voice talk melody tune echo hiccup hum microphone classroom school neighbour family wedding
   birthday clown theatre cinema dance restaurant bar street road town farm zoo jungle pool clock
@@ -323,4 +328,10 @@ misfits: >-
   victory nation marathon dungeon universe avenue sidewalk roundabout pharmacy cathedral mosque
   temple court mall pyramid lighthouse surgeon judge lawyer banker engineer architect journalist
   butcher president mayor priest monk cowboy law tax politics government election democracy economy
-  salary contract religion championship climate ground trail dam canal cement nylon
+  salary contract religion championship climate ground trail dam canal cement nylon cuppa booze
+  plonk bubbly pop shandy stout mead slushie kombucha matcha chai mojito margarita sangria nosh
+  sarnie butty spud tater bickie biccy choccy brekkie elevenses bap parkin bubble-and-squeak s'more
+  corndog poutine gobstopper humbug gummy fishfinger hoagie sub telly loo lav potty dummy binky
+  pacifier blankie stuffie bassinet highchair playpen clicker zapper pouffe beanbag futon doona
+  flannel washcloth loofah plunger wheelie-bin trashcan hob airfryer teacosy coaster doily larder
+  cubbyhole snug router wifi console doorstop catflap knick-knack pajamas jammies onesie

@@ -54,20 +54,37 @@ fits: >-
   poppadom dhal tabbouleh baba ceviche tostada pierogi borscht rarebit kedgeree bannock bap stollen
   panettone madeleine blancmange syllabub ganache provolone pecorino manchego burrata mortadella
   oxtail whitebait samphire daikon shiitake porcini chanterelle loganberry boysenberry tamarind yuzu
-  spelt farro
+  spelt farro water drink juice coffee tea lemonade soda cola smoothie milkshake wine beer cider
+  champagne whisky cocktail cappuccino espresso latte mocha cordial punch eggnog nectar beverage
+  alcohol ale lager rum vodka gin brandy sherry whiskey liqueur tequila bubblegum feast banquet
+  cuppa booze plonk bubbly pop shandy stout mead slushie kombucha matcha chai mojito margarita
+  sangria nosh grub sarnie butty spud tater bickie biccy choccy brekkie elevenses cob parkin
+  bubble-and-squeak s'more corndog poutine gobstopper humbug gummy fishfinger hoagie sub
 arguable: >-
-  water drink juice coffee tea lemonade soda cola smoothie milkshake wine beer cider champagne
-  whisky cocktail ice gum plant root seed grain seaweed nettle dandelion acorn fat tongue wing leg
-  horse cow pig sheep goat deer pigeon frog snail shark insect cricket vitamin protein medicine
-  salty spicy feast banquet picnic barbecue dish cappuccino espresso latte mocha cordial punch
-  eggnog nectar beverage alcohol ale lager rum vodka gin brandy sherry whiskey liqueur tequila
-  bubblegum breast thigh boar hare ostrich buffalo bison carp pike perch kelp
+  ice gum plant root seed grain seaweed nettle dandelion acorn fat tongue wing leg horse cow pig
+  sheep goat deer pigeon frog snail shark insect cricket vitamin protein medicine salty spicy picnic
+  barbecue dish breast thigh boar hare ostrich buffalo bison carp pike perch kelp
 misfits: >-
   grass flower leaf bamboo cactus peel skin bone blood heart worm eat menu slice tonic starch gluten
   fibre calorie pill recipe cuisine cooking diet flavour flavor taste appetite hunger portion
   helping bite crunchy juicy sour bitter ripe raw cooked fried baked chew swallow rind pulp pip
-  kernel pod stalk cob locust lavender rose chamomile algae saucepan skillet wok oven stove
-  microwave toaster grill blender whisk ladle spatula colander sieve grater peeler knife fork spoon
-  chopstick plate bowl cup mug bottle jar tin napkin tablecloth apron fridge freezer pantry lunchbox
-  wrapper chef waiter baker butcher grocer dietitian restaurant canteen bakery kitchen supermarket
-  orchard stomach digestion famine poison toadstool soap inedible rotten mouldy
+  kernel pod stalk locust lavender rose chamomile algae saucepan skillet wok oven stove microwave
+  toaster grill blender whisk ladle spatula colander sieve grater peeler knife fork spoon chopstick
+  plate bowl cup mug bottle jar tin napkin tablecloth apron fridge freezer pantry lunchbox wrapper
+  chef waiter baker butcher grocer dietitian restaurant canteen bakery kitchen supermarket orchard
+  stomach digestion famine poison toadstool soap inedible rotten mouldy doggo pupper moggy moggie
+  birdy horsey horsie gee-gee piggie ducky duckie bunny-rabbit moo-cow baa-lamb chook creepy-crawly
+  daddy-longlegs mozzie skeeter varmint guinea-pig blobfish axolotl labradoodle cockapoo alsatian
+  shih-tzu staffie kaboom kapow wham vroom ding-dong nee-naw choo-choo achoo kerfuffle hoo-ha rumpus
+  shindig knees-up moshpit heavy-metal headbanger strimmer leaf-blower snowblower snowmobile jalopy
+  dodgems fairground smoke-alarm bagpiper yodel yodelling snorer chatterbox loudmouth whoopee popper
+  woodchipper sander airhorn bullhorn flick-knife knuckleduster nunchucks lightsaber quicksand
+  black-ice black-widow great-white komodo boobytrap booby-trap bogeyman boogeyman basilisk baddie
+  hoodlum gunslinger supervillain scammer parkour freefall cliff-diving fire-eater blackhole
+  high-voltage livewire bushfire rip-current jaywalking drunk-driving joyriding lav binky pacifier
+  nappy blankie stuffie bassinet highchair playpen clicker zapper settee pouffe beanbag futon duvet
+  doona comforter washcloth loofah plunger dustpan wheelie-bin trashcan hob airfryer teacosy doily
+  larder cubbyhole doorstop catflap letterbox knick-knack pyjamas jammies onesie bathrobe conker
+  pinecone buttercup bluebell mizzle icicle snowdrift tarn fen billabong fjord mangrove rockpool
+  driftwood molehill anthill cobweb frogspawn catkin baobab sequoia tumbleweed stalactite stalagmite
+  geyser

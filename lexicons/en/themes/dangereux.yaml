@@ -58,7 +58,11 @@ fits: >-
   lynching extortion vandal assailant strangler marauder buccaneer despot ricin strychnine sarin
   radium polonium wolfsbane belladonna melanoma typhus dysentery pathogen anaphylaxis asphyxiation
   laceration capsize derail detonate maim impale behead scald incinerate carcinogenic caustic
-  noxious deathtrap sandstorm maelstrom taipan stonefish
+  noxious deathtrap sandstorm maelstrom taipan stonefish shiv shank flick-knife knuckleduster
+  nunchucks lightsaber nuke black-ice black-widow great-white komodo boobytrap booby-trap bogeyman
+  boogeyman orc mummy basilisk baddie hoodlum gunslinger supervillain hacker malware scammer parkour
+  freefall cliff-diving fire-eater supernova blackhole high-voltage livewire bushfire rip-current
+  jaywalking drunk-driving joyriding
 arguable: >-
   sun car dog sea ocean wave tide current river mountain desert forest cave glacier ice fog thunder
   cold heat dark height hole road motorway highway traffic truck lorry train plane rocket lawnmower
@@ -73,30 +77,30 @@ arguable: >-
 misfits: >-
   lake water pool rock stone snow wind night space helicopter boat submarine bicycle tractor crane
   bridge fork screwdriver chain battery hospital horse cow fox whale sugar salt hockey adventure
-  police knight mummy robot magic fear love money power internet tooth man woman human animal goat
-  swan goose hawk ant flea crab ivy holly mistletoe chilli fat oil coal engine motor factory
-  laboratory chemistry science experiment plastic metal steel wire cable plug socket brick stick
-  shovel spade rake wrench pliers stapler tool toaster kettle torch balcony tunnel well edge slope
-  ditch mud pond rain hail frost winter shadow street railway bus taxi van scooter ship jet
-  parachute skateboard trampoline sledge football sport race racing jump dive climb escape driver
-  driving pilot firefighter policeman guard officer captain general rebel rival suspect victim
-  hostage jail cage grave corpse skeleton skull wizard crowd protest argument insult lie secret
-  greed pride ignorance mistake error trouble problem debt poverty hunger thirst anxiety cough
-  headache injection vaccine pill dose casino bet nightmare horror force pressure energy challenge
-  mission expedition rescue alarm warning shield armour heavy deep fast high cushion pillow blanket
-  duvet quilt sheet mattress teddy cotton wool silk velvet satin feather fluff sponge towel tissue
-  napkin handkerchief tablecloth curtain carpet rug mat sofa couch armchair chair stool bench table
-  bed cradle hammock wardrobe cupboard drawer shelf desk lamp vase picture clock calendar basket box
-  bag suitcase wallet purse key umbrella soap shampoo toothpaste toothbrush comb brush perfume
-  bubble broom bucket bowl cup mug plate spoon saucer teapot tray bib ribbon button flower rose
-  tulip daisy violet lilac jasmine lavender orchid sunflower daffodil bluebell buttercup primrose
-  pansy carnation dandelion clover bouquet petal blossom bud leaf grass lawn meadow garden orchard
-  seed tree bush hedge oak birch willow maple fern moss wheat hay straw acorn bread toast bun roll
-  bagel croissant biscuit cookie cake cupcake muffin pie pancake waffle pudding custard jam jelly
-  honey chocolate candy toffee marshmallow lollipop vanilla cinnamon dessert breakfast lunch dinner
-  picnic snack milk butter cream yogurt cheese egg omelette flour rice pasta noodle spaghetti pizza
-  soup salad sandwich ham sausage cereal porridge ketchup fruit apple pear banana orange tangerine
-  lemon lime grapefruit strawberry raspberry blueberry cherry apricot peach plum grape raisin melon
+  police knight robot magic fear love money power internet tooth man woman human animal goat swan
+  goose hawk ant flea crab ivy holly mistletoe chilli fat oil coal engine motor factory laboratory
+  chemistry science experiment plastic metal steel wire cable plug socket brick stick shovel spade
+  rake wrench pliers stapler tool toaster kettle torch balcony tunnel well edge slope ditch mud pond
+  rain hail frost winter shadow street railway bus taxi van scooter ship jet parachute skateboard
+  trampoline sledge football sport race racing jump dive climb escape driver driving pilot
+  firefighter policeman guard officer captain general rebel rival suspect victim hostage jail cage
+  grave corpse skeleton skull wizard crowd protest argument insult lie secret greed pride ignorance
+  mistake error trouble problem debt poverty hunger thirst anxiety cough headache injection vaccine
+  pill dose casino bet nightmare horror force pressure energy challenge mission expedition rescue
+  alarm warning shield armour heavy deep fast high cushion pillow blanket duvet quilt sheet mattress
+  teddy cotton wool silk velvet satin feather fluff sponge towel tissue napkin handkerchief
+  tablecloth curtain carpet rug mat sofa couch armchair chair stool bench table bed cradle hammock
+  wardrobe cupboard drawer shelf desk lamp vase picture clock calendar basket box bag suitcase
+  wallet purse key umbrella soap shampoo toothpaste toothbrush comb brush perfume bubble broom
+  bucket bowl cup mug plate spoon saucer teapot tray bib ribbon button flower rose tulip daisy
+  violet lilac jasmine lavender orchid sunflower daffodil bluebell buttercup primrose pansy
+  carnation dandelion clover bouquet petal blossom bud leaf grass lawn meadow garden orchard seed
+  tree bush hedge oak birch willow maple fern moss wheat hay straw acorn bread toast bun roll bagel
+  croissant biscuit cookie cake cupcake muffin pie pancake waffle pudding custard jam jelly honey
+  chocolate candy toffee marshmallow lollipop vanilla cinnamon dessert breakfast lunch dinner picnic
+  snack milk butter cream yogurt cheese egg omelette flour rice pasta noodle spaghetti pizza soup
+  salad sandwich ham sausage cereal porridge ketchup fruit apple pear banana orange tangerine lemon
+  lime grapefruit strawberry raspberry blueberry cherry apricot peach plum grape raisin melon
   watermelon kiwi pineapple mango fig olive vegetable carrot tomato cucumber bean pea lentil spinach
   lettuce cabbage cauliflower broccoli leek turnip radish celery pumpkin potato corn avocado onion
   parsley basil mint juice lemonade tea cocoa kitten puppy rabbit bunny lamb sheep chick hen duck
@@ -326,4 +330,10 @@ misfits: >-
   roundabout pharmacy cathedral mosque temple court mall pyramid lighthouse surgeon judge lawyer
   banker engineer architect journalist butcher president mayor priest monk cowboy law tax politics
   government election democracy economy salary contract religion championship climate ground trail
-  dam canal cement nylon
+  dam canal cement nylon cuppa booze plonk bubbly pop shandy stout mead slushie kombucha matcha chai
+  mojito margarita sangria nosh sarnie butty spud tater bickie biccy choccy brekkie elevenses bap
+  parkin bubble-and-squeak s'more corndog poutine gobstopper humbug gummy fishfinger hoagie sub
+  telly loo lav potty dummy binky pacifier blankie stuffie bassinet highchair playpen clicker zapper
+  pouffe beanbag futon doona flannel washcloth loofah plunger wheelie-bin trashcan hob airfryer
+  teacosy coaster doily larder cubbyhole snug router wifi console doorstop catflap knick-knack
+  pajamas jammies onesie

@@ -89,7 +89,12 @@ fits: >-
   eiderdown bolster coaster placemat trivet tureen ramekin decanter tumbler nutcracker juicer
   percolator breadbin dishcloth scourer plunger bidet flannel loofah mouthwash tweezers clothesline
   airer hamper doorstop skylight skirting lino conservatory larder scullery nursery playpen
-  highchair dehumidifier humidifier router dimmer nightlight ashtray doily
+  highchair dehumidifier humidifier router dimmer nightlight ashtray doily telly loo lav bog potty
+  dummy binky pacifier blankie stuffie bassinet clicker zapper pouffe beanbag doona washcloth
+  wheelie-bin trashcan hob airfryer teacosy cosy cubbyhole den snug wifi console catflap knick-knack
+  pajamas jammies onesie cuppa booze plonk bubbly pop shandy stout mead slushie kombucha matcha chai
+  mojito margarita sangria nosh sarnie butty spud tater bickie biccy choccy brekkie elevenses bap
+  parkin bubble-and-squeak s'more corndog poutine gobstopper humbug gummy fishfinger hoagie sub
 arguable: >-
   house home flat apartment garden yard patio fence gate hedge lawn pool shed kennel barbecue
   lawnmower rake spade hammock swing bench lift elevator concrete metal rose fire flame ash smoke
@@ -108,7 +113,7 @@ misfits: >-
   woodland rainforest jungle savanna prairie tundra moor desert dune oasis mountain hill peak summit
   ridge slope valley plain cliff canyon gorge ravine cave cavern stalactite crater glacier iceberg
   island peninsula reef lagoon beach shore coast bay cove fjord estuary lake pond puddle marsh swamp
-  bog continent landscape horizon countryside sea ocean river stream brook creek waterfall wave tide
+  continent landscape horizon countryside sea ocean river stream brook creek waterfall wave tide
   geyser volcano lava eruption earthquake avalanche landslide tsunami flood rain hail storm
   thunderstorm thunder lightning hurricane cyclone tornado wind gale blizzard sky sun moon star
   planet comet meteor asteroid galaxy constellation eclipse cloud mist fog dew frost snow snowflake
@@ -221,7 +226,7 @@ misfits: >-
   goatee hay horseshoe rein mane cock wattle coop webbed reed nocturnal talon hooked upright waddle
   igloo wader balance peafowl eyespot pattern display bald soar swoop prey pachyderm wild tusk ivory
   large huge savannah herd acacia stripy reach roo pouch boxing heavy antler acorn quill membrane
-  pointy den bamboo croc gator carapace coil slither hiss froggy nostril bulging lily seaweed coral
+  pointy bamboo croc gator carapace coil slither hiss froggy nostril bulging lily seaweed coral
   cetacean fluke jump leap dive hoop blowhole blow plankton harpoon dorsal diver cephalopod sucker
   raised pinch mythical glitter breathe musical gear material wooden circular electric fretboard
   fingerboard headstock pickup guitarist amplifier note singer plectrum stage viola cello scroll peg
@@ -316,11 +321,11 @@ misfits: >-
   ignorance mistake error trouble problem debt poverty thirst depression anxiety obesity headache
   injection vaccine dose bet nightmare horror shock force pressure energy challenge mission
   expedition warning fist kick slap deep fast fluff hopscotch confetti weekend riddle lullaby story
-  name student rhyme ballet florist autumn gentle kind cute pretty peaceful polite cosy friendly
-  harmless listen share thing way life part place group fact work job business company meeting team
-  member price shopping store cafe path movie email address list sign chapter text language history
-  subject course class exam test example reason result opinion mind feeling beginning shape size
-  second moment today tomorrow yesterday noon season tuesday wednesday thursday saturday january
-  april june july december gentleman gardener painter dancer writer poet musician winner prize
-  tennis golf show ceremony visit trip conversation promise advice help honesty success health
-  climate ground trail dam canal
+  name student rhyme ballet florist autumn gentle kind cute pretty peaceful polite friendly harmless
+  listen share thing way life part place group fact work job business company meeting team member
+  price shopping store cafe path movie email address list sign chapter text language history subject
+  course class exam test example reason result opinion mind feeling beginning shape size second
+  moment today tomorrow yesterday noon season tuesday wednesday thursday saturday january april june
+  july december gentleman gardener painter dancer writer poet musician winner prize tennis golf show
+  ceremony visit trip conversation promise advice help honesty success health climate ground trail
+  dam canal

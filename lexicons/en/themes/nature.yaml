@@ -81,7 +81,8 @@ fits: >-
   gorse bracken foxglove cowslip snowdrop honeysuckle bulrush sedge spore sapling undergrowth
   thicket copse glade grove heath fen wetland mangrove tributary rivulet headland inlet sandbar
   scree knoll gully basalt sandstone shale obsidian peat silt sleet drizzle monsoon aurora nebula
-  ecosystem habitat driftwood
+  ecosystem habitat driftwood conker mizzle snowdrift beck loch tarn glen dale fell bayou billabong
+  outback rockpool molehill frogspawn catkin baobab sequoia tumbleweed stalagmite
 arguable: >-
   garden lawn bouquet park farm fire flame smoke ash heat cold gas oil metal dust wool silk rubber
   milk bone blood tooth tail paw man woman human virus poison silence bubble coffee tea dam canal
@@ -89,7 +90,10 @@ arguable: >-
   snowy sandy stormy cloudy rainy sunny floral vineyard scene outside outdoors world country stick
   steam darkness ditch current germ parasite creature colony slime wax gherkin zucchini squash kale
   sprout parsnip beet beetroot artichoke asparagus yam oat barley rye chilli chili uranium mercury
-  methane pepper log quarry roar howl
+  methane pepper log quarry roar howl doggo pupper moggy moggie puss pussy birdie birdy horsey
+  horsie gee-gee piggie ducky duckie fishy bunny-rabbit moo-cow baa-lamb chook dino creepy-crawly
+  daddy-longlegs mozzie skeeter varmint guinea-pig blobfish labradoodle cockapoo alsatian shih-tzu
+  staffie
 misfits: >-
   electricity energy leather sugar child death beauty day hand foot arm leg finger head knee elbow
   shoulder neck cheek chin eye ear nose hair eyebrow skin toe thumb beard face brain muscle colour
@@ -324,4 +328,10 @@ misfits: >-
   thursday saturday january april june july december husband wife gentleman guest gardener painter
   dancer writer poet musician winner prize medal tennis golf chess show ceremony visit trip
   conversation promise advice help honesty success health mail tablet patio shed swing elevator mess
-  warmth victory nation marathon dungeon universe
+  warmth victory nation marathon dungeon universe cuppa booze plonk bubbly pop shandy stout mead
+  slushie kombucha matcha chai mojito margarita sangria nosh sarnie butty spud tater bickie biccy
+  choccy brekkie elevenses bap parkin bubble-and-squeak s'more corndog poutine gobstopper humbug
+  gummy fishfinger hoagie sub telly loo lav potty dummy binky pacifier blankie stuffie bassinet
+  highchair playpen clicker zapper pouffe beanbag futon doona flannel washcloth loofah plunger
+  wheelie-bin trashcan hob airfryer teacosy coaster doily larder cubbyhole snug router wifi console
+  doorstop catflap knick-knack pajamas jammies onesie

@@ -90,7 +90,12 @@ fits: >-
   néréide collembole thrips aleurode pyrale noctuelle piéride paon-du-jour argus morpho zygène
   processionnaire syrphe bombyle anophèle simulie ichneumon xylocope osmie cicindèle staphylin
   longicorne taupin vrillette scolyte cicadelle nèpe agrion opilion argiope lycose parasaurolophus
-  dimétrodon ptéranodon trilobite ammonite mégathérium glyptodon carnotaure dilophosaure
+  dimétrodon ptéranodon trilobite ammonite mégathérium glyptodon carnotaure dilophosaure clebs
+  chienchien pitou minoune minouche chatounet lapinou coin-coin meuh-meuh zoziau zozio bébête
+  bibitte bébitte maringouin siffleux ouananiche achigan maskinongé barbotte huard wawaron
+  coquerelle mouche-à-feu joual cagouille caracole poiscaille bestiasse souricette dino ptéro tricé
+  hippo diplo blobfish poisson-rouge cochon-d'inde étoile-de-mer ver-de-terre mante-religieuse
+  berger-allemand shih-tzu jack-russell staff border-collie golden-retriever bengal
 arguable: >-
   dragon licorne phénix griffon sirène centaure minotaure sphinx chimère hydre kraken yéti
   loup-garou dahu monstre créature homme humain microbe amibe plancton parasite éponge chrysalide
@@ -122,4 +127,46 @@ misfits: >-
   croupe encolure jabot ergot serre mandibule élytre aileron fanon ouïe coussinet vibrisse crin
   plumeau meuglement bêlement hululement ronronnement gazouillis galop trot dressage toilettage
   tonte traite pedigree rodéo corrida équitation minéral végétal plante arbre fleur caillou
-  champignon robot
+  champignon robot cola smoothie orangina diabolo expresso espresso mojito crémant hydromel
+  milkshake lassi binouze panaché spritz limoncello kombucha rooibos matcha chardonnay riesling
+  gewurztraminer sauvignon pinot chouchen bissap sloche barbotine genépi péket frometon fromton
+  sauciflard calendos clacos fayot boustifaille becquetance quatre-heures bonbec nanane choco
+  chocolatine tourtière cretons guédille atoca gourgane pouding pâté-chinois cipaille roteux pogo
+  blé-d'inde melon-d'eau chicon couque speculoos cuberdon fricadelle stoemp maquée babelutte rösti
+  bircher longeole cuchaule taillaule rampon carac malakoff cervelas tortellinis nems samosa bagels
+  poké chamallows marshmallow berlingot pomme-de-terre topinambour kouglof bretzel churros
+  cheesecake carrot-cake banoffee muesli corn-flakes tartiflette bolo spag compotée nuggets
+  cordon-bleu knack surimi tarama houmous burrito guacamole mouillettes coquillettes pain-perdu
+  barouf pin-pon pimpon tut-tut vroum badaboum patatras bam splash dring ding-dong drelin atchoum
+  prout ouaf wouf meuh cui-cui hi-han tsoin-tsoin tchou-tchou teuf-teuf flûtiau tamtam darbouka
+  djembé surboum chouille ribouldingue guindaille rave-party gueulophone corne-de-brume ronflette
+  chouiner balayeuse souffleuse motoneige skidoo bazou pétrolette chignole perfo visseuse
+  scie-sauteuse ponceuse sableuse décapeuse karcher sèche-linge sécheuse laveuse robot-mixeur
+  presse-agrumes broyeuse déchiqueteuse alarme-incendie antivol feu-d'artifice mitraillage
+  heavy-metal metal rock'n'roll dj disc-jockey tifo ultras haka casserolade tramontane chasse-d'eau
+  drone montagnes-russes auto-tamponneuse fête-foraine piaillerie caquet jacasserie fou-rire flingot
+  kalach schlass eustache cran-d'arrêt poing-américain sabre-laser lance-missile lance-grenades
+  bombinette chaise-électrique sables-mouvants haute-tension ligne-à-haute-tension raz-de-marée
+  nid-de-guêpes frelon-asiatique veuve-noire requin-blanc moustique-tigre dragon-de-komodo komodo
+  monoxyde poudrerie black-ice alcoolémie excès-de-vitesse queue-de-poisson saut-à-l'élastique
+  parkour canyoning benji bungee base-jump funambulisme cracheur-de-feu avaleur roulette-russe
+  croque-mitaine caillera malandrin coupe-gorge coupe-jarret tueur-à-gages serial-killer détraqueur
+  mangemort gobelin kryptonite antimatière trou-noir supernova grêlon tsunami court-jus
+  électrisation inflammable gazoduc poudrière champ-de-mines tesson chichon schnouf dopant ciguë
+  amanite laurier-rose ricin vipéreau ébola staphylocoque cyberharcèlement phishing malware
+  rançongiciel totote tototte lolette tutute bavoir couche-culotte turbulette gigoteuse babyphone
+  youpala canap zapette zappette ordi congélo wc petit-coin pq papier-toilette essuie-tout sopalin
+  débarbouillette drap-de-bain wassingue serpillère panosse since moppe calorifère champlure poêlon
+  doudoune catalogne prélart carnotzet foehn caquelon ramassoire ramassette brosse-à-dents clenche
+  feu-ouvert taque farde bic plasticine bébelle charentaise babouche bigoudi coton-tige
+  pèse-personne convecteur multiprise wifi routeur modem home-cinéma vidéoprojecteur aspi balayette
+  déboucheur bonde mitigeur porte-savon porte-serviette étendoir tancarville pince-à-linge
+  vide-poche porte-parapluie magnet dessous-de-plat sous-verre ramasse-miettes essoreuse gaufrier
+  crêpière yaourtière sorbetière friteuse airfryer autocuiseur toaster polochon futon mezzanine
+  kitchenette cuisinette salle-de-bain vivoir persienne velux boîte-à-outils bouillasse bouette
+  frasil banc-de-neige drache giboulée aurore-boréale cagnard zéphyr alizé pive pomme-de-pin
+  épinette érablière sapinière bleuetière fardoche talle quenouille batture fagne névé sérac moraine
+  calanque atoll mangrove bayou geyser fumerolle stalactite stalagmite pâquerette bouton-d'or
+  edelweiss gentiane perce-neige gratte-cul champi girolle vesse-de-loup toile-d'araignée
+  étoile-filante voie-lactée goémon posidonie baobab ginkgo palétuvier saguaro ruisselet ru
+  tourbière canopée

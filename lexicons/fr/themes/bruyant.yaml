@@ -69,26 +69,35 @@ fits: >-
   dragster pétrolette supersonique turboréacteur tgv rer aérodrome fonderie aciérie laminoir
   chaudronnerie blender moulinette claironner trompeter tonitruer rouspéter tempêter fulminer glapir
   couiner cancaner glousser hululer ululer bramer vagir crépiter cliqueter tinter sonnailler scander
-  ricaner
+  ricaner pétoire pin-pon pimpon tut-tut vroum badaboum patatras bam paf pan vlan splash plouf crac
+  dring ding-dong drelin atchoum prout ouaf wouf meuh miaou coin-coin cui-cui hi-han tsoin-tsoin
+  tchou-tchou teuf-teuf flûtiau tamtam surboum chouille bringue ribouldingue guindaille party
+  rave-party gueulophone corne-de-brume ronflette chialer chouiner geindre pleurnicher marmaille
+  mioche moutard bambin nourrisson nouveau-né garderie crèche maternelle cafétéria balayeuse
+  motoneige skidoo bazou tacot guimbarde mob bécane chignole perfo visseuse scie-sauteuse sableuse
+  décapeuse sèche-linge sécheuse laveuse robot-mixeur presse-agrumes déchiqueteuse alarme-incendie
+  antivol feu-d'artifice mitraillage heavy-metal metal rock'n'roll dj disc-jockey ola tifo ultras
+  haka corrida casserolade zoo mistral tramontane cataracte chasse-d'eau hélice drone
+  montagnes-russes auto-tamponneuse fête-foraine flipper baby-foot piaillerie caquet jacasserie
+  commère pipelette rigolade fou-rire hoquet grève cortège
 arguable: >-
-  voix parole mélodie note rythme refrain écho hoquet gazouillis tic-tac décibel micro disque
-  conversation discussion parler élève classe voisin famille public mariage anniversaire clown
-  cinéma danse restaurant café bar rue route avenue carrefour port ferme zoo jungle piscine gymnase
-  casino horloge pendule porte vaisselle ventilateur imprimante rasoir robot jouet fouet sabot
-  bateau navire cargo taxi wagon grue moulin éolienne hélice frein police armée bûcheron musicien
-  football rugby pluie averse mer océan vague feu incendie mistral déluge chat oiseau cheval chiot
-  ours gorille phoque hibou chouette merle rossignol canari pigeon crapaud abeille guêpe frelon
-  mouche moustique criquet animal dinosaure dragon monstre ogre colère chute coup gifle chips
-  pop-corn atelier collège lycée portable outil claque vibration battement course circuit convoi
-  cortège soirée noce réveillon banquet club bande troupe troupeau essaim horde bétail volaille bœuf
-  brebis bélier bouc chacal coyote louve fauve grizzly morse tyrannosaure t-rex guenon ouistiti mule
-  mulet chihuahua roucouler ronronner étourneau tourterelle hulotte chat-huant cormoran foot
-  base-ball baseball hockey corrida rodéo catch boxe assaut attaque insurrection mutinerie
-  révolution rébellion panique fureur furieux grève chaos impact frapper percuter taper dérapage
-  détonateur tirer pompe sèche-linge climatiseur instrument pianiste diva maestro valse crèche
-  maternelle cafétéria rassemblement attraction chapiteau hippodrome fabrique manufacture porcherie
-  étable abattoir ferraille tôle ferry chalutier pétrolier fourgonnette berline charrette galop
-  gyrophare vidéo émission répétition slogan ivrogne capitale tremblement hachoir baudruche
+  voix parole mélodie note rythme refrain écho gazouillis tic-tac décibel micro disque conversation
+  discussion parler élève classe voisin famille public mariage anniversaire clown cinéma danse
+  restaurant café bar rue route avenue carrefour port ferme jungle piscine gymnase casino horloge
+  pendule porte vaisselle ventilateur imprimante rasoir robot jouet fouet sabot bateau navire cargo
+  taxi wagon grue moulin éolienne frein police armée bûcheron musicien football rugby pluie averse
+  mer océan vague feu incendie déluge chat oiseau cheval chiot ours gorille phoque hibou chouette
+  merle rossignol canari pigeon crapaud abeille guêpe frelon mouche moustique criquet animal
+  dinosaure dragon monstre ogre colère chute coup gifle chips pop-corn atelier collège lycée
+  portable outil claque vibration battement course circuit convoi soirée noce réveillon banquet club
+  bande troupe troupeau essaim horde bétail volaille bœuf brebis bélier bouc chacal coyote louve
+  fauve grizzly morse tyrannosaure t-rex guenon ouistiti mule mulet chihuahua roucouler ronronner
+  étourneau tourterelle hulotte chat-huant cormoran foot base-ball baseball hockey rodéo catch boxe
+  assaut attaque insurrection mutinerie révolution rébellion panique fureur furieux chaos impact
+  frapper percuter taper dérapage détonateur tirer pompe climatiseur instrument pianiste diva
+  maestro valse rassemblement attraction chapiteau hippodrome fabrique manufacture porcherie étable
+  abattoir ferraille tôle ferry chalutier pétrolier fourgonnette berline charrette galop gyrophare
+  vidéo émission répétition slogan ivrogne capitale tremblement hachoir baudruche
 misfits: >-
   murmure chuchotement soupir bâillement ronronnement clic casque garçon fille ami théâtre film
   cuisine patinoire supermarché magasin église montre volet escalier parquet plancher robinet douche
@@ -422,7 +431,7 @@ misfits: >-
   excitation guichet procession tequila bonus zèbre étrange infanterie maçon tribord cocu combustion
   dentelle mare matériau archer expo halte marijuana milice patin sincérité supplice entier final
   set tirage trouillard amendement diplomate martyre mécanique perquisition amnésie anesthésie
-  défenseur dérangement partage retenue bide dedans labeur obsédé pan provenance scout actionnaire
+  défenseur dérangement partage retenue bide dedans labeur obsédé provenance scout actionnaire
   contrebande mi-chemin sceau extra-terrestre pharmacien voyeur consommation handicap adultère
   caractéristique harcèlement insomnie république simulation démocrate hippie rogne transition
   acompte cachot excursion exposé extase fabricant immortalité morue punch terrien thérapeute tract
@@ -498,26 +507,26 @@ misfits: >-
   virole taillé taille-crayon tome reliure empilé marque-page verseur porcelaine céramique télescope
   longue-vue oculaire viseur incliné observer astronome courroie lanière autocollant sticker
   vignette caddie grillage guidon châssis rouler inox jante pare-chocs embarcation proue citadine
-  capot portière enjoliveur bécane biclou deux-roues potence cycliste rétroviseur rétro chaudière
-  aéroplane fuselage carlingue hublot voilier dériveur grand-voile foc voilure poupe naviguer voguer
-  astronef agricole garde-boue remorque charrue pale cockpit échelon brancard carénage carrosserie
-  clignotant trottinette patinette plateforme repose-pied transatlantique étrave iceberg bouée ovni
-  coupole martien téléphérique télécabine benne remontée poulie descendre pylône foncer podium canoë
-  kayak pirogue pagaie aviron rameur marchepied caténaire pantographe reptile vertébré omnivore
-  charognard passereau carnassier caniche labrador bouledogue teckel épagneul dalmatien lévrier
-  husky cocker basset beagle saint-bernard terre-neuve yorkshire bichon pékinois siamois hamster
-  gerbille chinchilla furet hase levraut raton campagnol musaraigne loir lérot castor ragondin
-  lemming gerboise capybara pouliche pur-sang mustang canasson destrier percheron ânon vachette
-  taurillon zébu yack yak buffle bison aurochs agnelle poulette chapon poularde oison dindonneau
-  caille louveteau fennec dingo lycaon wombat opossum ornithorynque échidné lionceau panthère
-  guépard jaguar puma couguar lynx ocelot serval caracal belette fouine martre hermine putois vison
-  loutre zibeline moufette mangouste suricate glouton genette civette laie marcassin phacochère
-  pécari faon orignal wapiti chamois isard mouflon antilope gazelle gnou impala oryx koudou okapi
-  mammouth hippopotame tapir chamelle lama alpaga vigogne orang-outan bonobo mandrill capucin
-  lémurien maki paresseux tatou fourmilier tamanoir pangolin coati orque marsouin narval béluga
-  rorqual épaulard lamantin dugong aiglon buse épervier milan condor gypaète balbuzard crécerelle
-  busard effraie grand-duc grive piaf rouge-gorge martinet alouette chardonneret bouvreuil fauvette
-  roitelet bergeronnette loriot linotte serin toucan colibri oiseau-mouche palombe ramier huppe
+  capot portière enjoliveur biclou deux-roues potence cycliste rétroviseur rétro chaudière aéroplane
+  fuselage carlingue hublot voilier dériveur grand-voile foc voilure poupe naviguer voguer astronef
+  agricole garde-boue remorque charrue pale cockpit échelon brancard carénage carrosserie clignotant
+  trottinette patinette plateforme repose-pied transatlantique étrave iceberg bouée ovni coupole
+  martien téléphérique télécabine benne remontée poulie descendre pylône foncer podium canoë kayak
+  pirogue pagaie aviron rameur marchepied caténaire pantographe reptile vertébré omnivore charognard
+  passereau carnassier caniche labrador bouledogue teckel épagneul dalmatien lévrier husky cocker
+  basset beagle saint-bernard terre-neuve yorkshire bichon pékinois siamois hamster gerbille
+  chinchilla furet hase levraut raton campagnol musaraigne loir lérot castor ragondin lemming
+  gerboise capybara pouliche pur-sang mustang canasson destrier percheron ânon vachette taurillon
+  zébu yack yak buffle bison aurochs agnelle poulette chapon poularde oison dindonneau caille
+  louveteau fennec dingo lycaon wombat opossum ornithorynque échidné lionceau panthère guépard
+  jaguar puma couguar lynx ocelot serval caracal belette fouine martre hermine putois vison loutre
+  zibeline moufette mangouste suricate glouton genette civette laie marcassin phacochère pécari faon
+  orignal wapiti chamois isard mouflon antilope gazelle gnou impala oryx koudou okapi mammouth
+  hippopotame tapir chamelle lama alpaga vigogne orang-outan bonobo mandrill capucin lémurien maki
+  paresseux tatou fourmilier tamanoir pangolin coati orque marsouin narval béluga rorqual épaulard
+  lamantin dugong aiglon buse épervier milan condor gypaète balbuzard crécerelle busard effraie
+  grand-duc grive piaf rouge-gorge martinet alouette chardonneret bouvreuil fauvette roitelet
+  bergeronnette loriot linotte serin toucan colibri oiseau-mouche palombe ramier huppe
   martin-pêcheur faisan perdrix perdreau bécasse bécassine tétras sarcelle héron cigogne ibis
   marabout pélican albatros sterne macareux pétrel autruche émeu nandou casoar oisillon pigeonneau
   vanneau ortolan anaconda crotale mamba aspic naja orvet gecko iguane varan gavial salamandre
@@ -672,16 +681,32 @@ misfits: >-
   tisonnier chenet gond persienne moustiquaire vasistas velux rambarde lavette siphon canalisation
   disjoncteur néon spot applique climatisation convecteur bouillotte couvre-lit courtepointe
   polochon futon lit-parapluie couffin rocking-chair coiffeuse desserte présentoir porte-serviettes
-  porte-savon porte-parapluie range-couverts dessous-de-plat presse-agrumes presse-purée presse-ail
-  bain-marie autocuiseur sauteuse wok poêlon gril yaourtière sorbetière saucière bonbonnière huilier
-  vinaigrier moutardier coupelle chope écuelle jarre canette cabas cure-dent essuie-tout sopalin
-  aluminium argenterie faïence ouvre-bouteille adoucissant désodorisant détartrant lingette
-  sparadrap compresse vernis mascara laque lotion pommade bigoudi lime épilateur élastique
-  calculatrice bloc-notes répertoire encyclopédie atlas cd magnétoscope manette modem décodeur
-  smartphone baromètre lego échiquier coffret écrin cache-pot jardinière paravent tenture
-  chausse-pied extincteur brouette transat rangement wifi sous-bois clairière steppe toundra taïga
-  brousse maquis garrigue lande butte vallon stalactite stalagmite archipel presqu'île péninsule
-  lagon lagune berge crique golfe fjord estuaire tourbière mangrove houle écume rond-point mosquée
-  péniche montgolfière épicier mathématiques olympiade infini marathon gouvernail péage explorateur
-  diligence planeur dirigeable funiculaire viaduc écluse digue cosmos équateur termitière taupinière
-  liège naturel goudron nylon
+  porte-savon porte-parapluie range-couverts dessous-de-plat presse-purée presse-ail bain-marie
+  autocuiseur sauteuse wok poêlon gril yaourtière sorbetière saucière bonbonnière huilier vinaigrier
+  moutardier coupelle chope écuelle jarre canette cabas cure-dent essuie-tout sopalin aluminium
+  argenterie faïence ouvre-bouteille adoucissant désodorisant détartrant lingette sparadrap
+  compresse vernis mascara laque lotion pommade bigoudi lime épilateur élastique calculatrice
+  bloc-notes répertoire encyclopédie atlas cd magnétoscope manette modem décodeur smartphone
+  baromètre lego échiquier coffret écrin cache-pot jardinière paravent tenture chausse-pied
+  extincteur brouette transat rangement wifi sous-bois clairière steppe toundra taïga brousse maquis
+  garrigue lande butte vallon stalactite stalagmite archipel presqu'île péninsule lagon lagune berge
+  crique golfe fjord estuaire tourbière mangrove houle écume rond-point mosquée péniche montgolfière
+  épicier mathématiques olympiade infini marathon gouvernail péage explorateur diligence planeur
+  dirigeable funiculaire viaduc écluse digue cosmos équateur termitière taupinière liège naturel
+  goudron nylon pinard picrate binouze bibine gnôle caoua kawa lolo panaché spritz limoncello
+  kombucha rooibos matcha frappé muscadet chardonnay riesling gewurztraminer sauvignon merlot pinot
+  chouchen calva bissap sloche barbotine gazeuse genépi péket frometon fromton sauciflard calendos
+  clacos fayot boustifaille tambouille graille becquetance frichti popote rata gueuleton
+  quatre-heures bonbec nanane miam-miam choco tourtière cretons guédille atoca gourgane beigne
+  pouding pâté-chinois cipaille tire roteux pogo blé-d'inde melon-d'eau chicon couque cuberdon
+  stoemp maquée babelutte rösti bircher longeole papet cuchaule taillaule rampon carac malakoff
+  samosa poké marshmallow pomme-de-terre croque chichi carrot-cake banoffee bolo spag compotée
+  pain-perdu totote tototte suce lolette tutute couche-culotte turbulette gigoteuse babyphone
+  youpala pageot piaule canap téloche zapette zappette congélo wc vécés petit-coin gogues pq
+  papier-toilette débarbouillette essuie drap-de-bain wassingue serpillère panosse loque since
+  vadrouille moppe calorifère champlure doudoune catalogne prélart galetas carnotzet réduit foehn
+  caquelon ramassoire ramassette brosse-à-dents chambranle feu-ouvert taque farde bic plasticine
+  bébelle poupon babouche box routeur home-cinéma vidéoprojecteur aspi déboucheur bonde mitigeur
+  porte-serviette tancarville pince-à-linge vide-poche œilleton chatière magnet sous-verre
+  ramasse-miettes crêpière airfryer percolateur toaster kitchenette cuisinette chambrette
+  salle-de-bain vivoir soupirail boîte-à-outils

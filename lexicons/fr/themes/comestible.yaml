@@ -97,19 +97,27 @@ fits: >-
   trompette-de-la-mort pied-de-mouton russule lépiote oronge acérola açaï anone chérimole feijoa
   longane maracuja nashi sapotille tangerine limette pavie boskoop granny williams passe-crassane
   tamarillo amélanche bergeron ras-el-hanout tonka pili-pili nuoc-mâm tamari worcestershire ghee
-  gomasio gravlax bottarga
+  gomasio gravlax bottarga eau boisson jus café thé tisane infusion limonade soda cola orangeade
+  citronnade grenadine smoothie milk-shake cappuccino vin bière cidre champagne rhum whisky vodka
+  liqueur cocktail apéritif punch pastis nectar verveine camomille coca orangina diabolo expresso
+  espresso déca maté grog sangria mojito cognac armagnac calvados porto martini gin tequila saké
+  bourbon vermouth kir mousseux crémant bordeaux bourgogne beaujolais rosé hydromel digestif apéro
+  alcool eau-de-vie breuvage milkshake lassi tonic glaçon pinard picrate binouze bibine gnôle caoua
+  kawa flotte lolo panaché spritz limoncello kombucha rooibos matcha frappé muscadet chardonnay
+  riesling gewurztraminer sauvignon merlot pinot chouchen calva bissap sloche barbotine gazeuse
+  genépi péket chewing-gum festin banquet pique-nique frometon fromton sauciflard calendos clacos
+  fayot boustifaille tambouille graille becquetance frichti popote rata gueuleton quatre-heures
+  bonbec nanane miam-miam choco tourtière cretons guédille bleuet atoca gourgane beigne pouding
+  pâté-chinois cipaille tire sous-marin roteux pogo blé-d'inde melon-d'eau chicon couque cuberdon
+  stoemp maquée babelutte rösti bircher longeole papet cuchaule taillaule rampon carac malakoff
+  samosa poké marshmallow pomme-de-terre croque chichi carrot-cake banoffee bolo spag compotée roulé
+  pain-perdu
 arguable: >-
-  eau boisson jus café thé tisane infusion limonade soda cola orangeade citronnade grenadine
-  smoothie milk-shake cappuccino vin bière cidre champagne rhum whisky vodka liqueur cocktail
-  apéritif punch pastis nectar glaçon chewing-gum herbe plante racine graine grain algue ortie
-  pissenlit capucine tournesol gland bambou noyau pépin gras graisse chair langue cuisse aile côte
-  cheval vache taureau cerf biche pigeon autruche bison grenouille requin pieuvre bar perche insecte
-  criquet sauterelle grillon amidon gluten vitamine protéine médicament sucré salé festin banquet
-  buffet pique-nique barbecue menu tranche portion cornet tablette verveine camomille cuisine
-  gastronomie reste récolte coca orangina diabolo expresso espresso déca maté grog sangria mojito
-  cognac armagnac calvados porto martini gin tequila saké bourbon vermouth kir mousseux crémant
-  bordeaux bourgogne beaujolais rosé hydromel digestif apéro alcool eau-de-vie breuvage milkshake
-  lassi tonic brebis daim renne
+  herbe plante racine graine grain algue ortie pissenlit capucine tournesol gland bambou noyau pépin
+  gras graisse chair langue cuisse aile côte cheval vache taureau cerf biche pigeon autruche bison
+  grenouille requin pieuvre bar perche insecte criquet sauterelle grillon amidon gluten vitamine
+  protéine médicament sucré salé buffet barbecue menu tranche portion cornet tablette cuisine
+  gastronomie reste récolte brebis daim renne
 misfits: >-
   gomme fleur feuille violette rose lavande lin pavot cactus écorce peau os arête sang cœur âne
   kangourou baleine ver larve oiseau animal croquant croustillant épicé cuit cru mûr manger croquer
@@ -137,4 +145,42 @@ misfits: >-
   supermarché marché moulin potager verger pommier poirier cerisier bananier oranger olivier vigne
   ruche estomac digestion indigestion nausée diète jeûne famine satiété cuisson épluchure trognon
   coquille détritus compost poison toxique vénéneux amanite ciguë belladone arsenic javel savon
-  dentifrice lessive immangeable incomestible indigeste avarié périmé moisi pourri
+  dentifrice lessive immangeable incomestible indigeste avarié périmé moisi pourri chienchien pitou
+  minoune minouche chatounet lapinou coin-coin meuh-meuh zoziau zozio bibitte bébitte maringouin
+  mouffette siffleux ouananiche achigan maskinongé barbotte huard outarde carcajou wawaron
+  coquerelle mouche-à-feu joual cagouille caracole poiscaille bestiasse souricette dino ptéro tricé
+  diplo axolotl blobfish wombat quokka narval poisson-rouge cochon-d'inde étoile-de-mer ver-de-terre
+  mante-religieuse berger-allemand shih-tzu jack-russell border-collie golden-retriever bengal
+  barouf pin-pon pimpon tut-tut vroum badaboum patatras bam splash dring ding-dong drelin atchoum
+  prout ouaf wouf meuh cui-cui hi-han tsoin-tsoin tchou-tchou teuf-teuf flûtiau tamtam darbouka
+  djembé surboum chouille ribouldingue guindaille rave-party gueulophone corne-de-brume ronflette
+  chouiner balayeuse souffleuse motoneige skidoo bazou pétrolette chignole perfo visseuse
+  scie-sauteuse ponceuse sableuse décapeuse karcher sèche-linge sécheuse laveuse robot-mixeur
+  broyeuse déchiqueteuse alarme-incendie antivol feu-d'artifice mitraillage heavy-metal metal
+  rock'n'roll dj disc-jockey tifo ultras haka casserolade ouaouaron tramontane chasse-d'eau drone
+  montagnes-russes auto-tamponneuse fête-foraine piaillerie caquet jacasserie fou-rire flingot
+  kalach schlass eustache cran-d'arrêt poing-américain sabre-laser lance-missile lance-grenades
+  bombinette chaise-électrique sables-mouvants haute-tension ligne-à-haute-tension raz-de-marée
+  nid-de-guêpes frelon-asiatique veuve-noire requin-blanc requin-tigre moustique-tigre
+  dragon-de-komodo komodo monoxyde poudrerie black-ice alcoolémie excès-de-vitesse queue-de-poisson
+  saut-à-l'élastique parkour canyoning benji bungee base-jump funambulisme cracheur-de-feu avaleur
+  roulette-russe croque-mitaine caillera malandrin coupe-gorge coupe-jarret tueur-à-gages
+  serial-killer détraqueur mangemort orque gobelin gorgone kryptonite antimatière trou-noir
+  supernova grêlon tsunami court-jus électrisation inflammable gazoduc poudrière champ-de-mines
+  tesson chichon schnouf dopant laurier-rose ricin vipéreau scolopendre anaconda piranha tarentule
+  mygale guêpier ébola staphylocoque cyberharcèlement phishing malware rançongiciel totote tototte
+  lolette tutute bavoir couche-culotte turbulette gigoteuse babyphone youpala canap zapette zappette
+  ordi congélo wc petit-coin pq papier-toilette essuie-tout sopalin débarbouillette drap-de-bain
+  wassingue serpillère panosse since moppe calorifère champlure poêlon doudoune catalogne prélart
+  carnotzet foehn caquelon ramassoire ramassette brosse-à-dents clenche feu-ouvert taque farde bic
+  plasticine bébelle charentaise babouche bigoudi coton-tige pèse-personne convecteur multiprise
+  wifi routeur modem home-cinéma vidéoprojecteur aspi balayette déboucheur bonde mitigeur
+  porte-savon porte-serviette étendoir tancarville pince-à-linge vide-poche porte-parapluie chatière
+  magnet dessous-de-plat sous-verre ramasse-miettes essoreuse crêpière yaourtière sorbetière
+  airfryer toaster polochon futon mezzanine kitchenette cuisinette salle-de-bain vivoir persienne
+  velux boîte-à-outils bouillasse bouette frasil banc-de-neige drache giboulée aurore-boréale
+  cagnard zéphyr alizé pive pomme-de-pin épinette érablière sapinière bleuetière fardoche talle
+  quenouille batture fagne alpage névé sérac moraine calanque atoll mangrove bayou geyser fumerolle
+  stalactite stalagmite pâquerette bouton-d'or edelweiss gentiane perce-neige gratte-cul champi
+  vesse-de-loup taupinière termitière toile-d'araignée étoile-filante voie-lactée goémon posidonie
+  baobab ginkgo palétuvier saguaro ruisselet ru tourbière canopée

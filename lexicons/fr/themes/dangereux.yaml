@@ -112,7 +112,17 @@ fits: >-
   tauromachie pugilat lacérer éventrer empaler écarteler lapider fracturer amputer irradier
   dynamiter torpiller canarder flinguer trucider abattre pulvériser ravager saccager dévaster
   calciner carboniser suffoquer engloutir ensevelir dérailler contondant caustique neurotoxique
-  cancérogène mutagène pestiféré belliqueux hargneux impitoyable
+  cancérogène mutagène pestiféré belliqueux hargneux impitoyable flingot calibre kalach gun schlass
+  eustache cran-d'arrêt poing-américain sabre-laser lance-missile lance-grenades bombinette
+  chaise-électrique sables-mouvants haute-tension ligne-à-haute-tension nid-de-guêpes
+  frelon-asiatique veuve-noire requin-blanc requin-tigre moustique-tigre dragon-de-komodo komodo
+  poudrerie black-ice alcoolémie excès-de-vitesse queue-de-poisson saut-à-l'élastique parkour benji
+  bungee funambulisme cracheur-de-feu avaleur roulette-russe caillera malandrin coupe-gorge
+  coupe-jarret tueur-à-gages serial-killer détraqueur mangemort gobelin zombi momie vaudou
+  kryptonite antimatière trou-noir supernova météore grêlon foudroyé court-jus électrisation dénudé
+  bonbonne gazoduc poudrière champ-de-mines rouillé beuh chichon schnouf gnôle picole cuite biture
+  dopant laurier-rose ricin vipéreau hippo guêpier gale ébola arnaqueur cyberharcèlement phishing
+  malware
 arguable: >-
   soleil voiture chien mer océan vague marée courant rivière fleuve piscine montagne rocher désert
   forêt grotte glacier froid chaleur gel nuit obscurité hauteur profondeur trou puits route
@@ -124,11 +134,11 @@ arguable: >-
   plongeon chasseur aventure soldat armée militaire espion prison prisonnier inconnu fou fantôme
   géant sortilège jalousie mensonge casino vol poing corne chaud électrique piquant grimper tirer
   chasser vapeur marais suspect dingue front rebelle réacteur cognac liqueur pastis bagnole torche
-  étincelle boxeur catcheur poker moisissure calibre vermine claque cavale fugue épave trappe
-  anesthésie sédatif fumeur archer pourriture pourri ghetto pavot germe amibe alpiniste chien-loup
-  malinois bull-terrier tentacule revenant griffon cierge chandelle découper pendre pale bourbon
-  calvados armagnac saké punch martini mojito légion infanterie cavalerie croisade adrénaline if
-  soufre geyser hors-bord jet-ski quad forge scierie démolition turbine pylône arène cachot bûcheron
+  étincelle boxeur catcheur poker moisissure vermine claque cavale fugue épave trappe anesthésie
+  sédatif fumeur archer pourriture pourri ghetto pavot germe amibe alpiniste chien-loup malinois
+  bull-terrier tentacule revenant griffon cierge chandelle découper pendre pale bourbon calvados
+  armagnac saké punch martini mojito légion infanterie cavalerie croisade adrénaline if soufre
+  geyser hors-bord jet-ski quad forge scierie démolition turbine pylône arène cachot bûcheron
   acrobate cohue manif explorateur abattoir raffinerie tisonnier gazinière fusible
 misfits: >-
   lac eau sommet pierre caillou caverne glace neige vent espace hélicoptère bateau sous-marin vélo
@@ -137,9 +147,9 @@ misfits: >-
   rhume toux varicelle angine otite migraine entorse douleur sang fatigue cheval vache bouc renard
   faucon singe crabe baleine fourmi chauve-souris cerf insecte animal bête houx gui muguet piment
   sucre sel gras hockey judo équitation skate luge trampoline sport course exploration safari police
-  policier gendarme pompier chevalier cow-boy pilote squelette momie extraterrestre robot magie peur
-  amour passion argent pouvoir pari internet écran dent mâchoire défense sabot bec rapide profond
-  lourd sauter plonger conduire voler plastique déchet banquise savane alarme cauchemar homme humain
+  policier gendarme pompier chevalier cow-boy pilote squelette extraterrestre robot magie peur amour
+  passion argent pouvoir pari internet écran dent mâchoire défense sabot bec rapide profond lourd
+  sauter plonger conduire voler plastique déchet banquise savane alarme cauchemar homme humain
   cadavre crâne otage victime témoin cible cachalot souffrance malheur ruine dieu femme flic shérif
   agent garde gardien capitaine lieutenant colonel général commandant sergent officier major caporal
   adjudant commissaire inspecteur détective troupe bataillon régiment brigade patrouille renfort
@@ -568,24 +578,24 @@ misfits: >-
   sapajou atèle tarsier loris aye-aye nasique globicéphale bélouga tourtereau oiselet cigogneau
   autruchon faisane paonne pintadeau coquelet corvidé bovidé félidé arthropode bivalve ongulé
   plantigrade migrateur harfang chevêche émerillon freux sansonnet bruant verdier tarin sittelle
-  troglodyte pouillot traquet rouge-queue engoulevent guêpier rollier pic-épeiche épeiche calao
-  quetzal paradisier oiseau-lyre calopsitte kakapo gélinotte lagopède outarde courlis pluvier
-  avocette huîtrier bécasseau butor foulque grèbe eider bernache tadorne guillemot puffin gorfou
-  agame scinque tarente cistude terrapène anolis grenouillette alyte ouaouaron poisson-lune
-  poisson-scie poisson-globe poisson-perroquet requin-baleine manta rémora exocet cœlacanthe tilapia
-  panga omble brème chevesne épinoche loche koï civelle sprat bonite grondin saint-pierre baudroie
-  plie merluche haddock encornet étrille bernard-l'hermite pagure limule anatife balane patelle
-  bernique clam clovisse telline saint-jacques murex holothurie polype ophiure tardigrade daphnie
-  ténébrion carabe capricorne dytique gerris notonecte machaon bombyx vanesse teigne tipule aoûtat
-  morpion faucheux épeire tégénaire iule forficule lépisme courtilière fourmilion chrysope ascaris
-  oxyure arénicole phénix centaure sphinx dahu faune harde cheptel tanière chenil ménagerie aboyer
-  miauler rugir hennir meugler bêler ronronner bestiau bestial couvée nichée bercail pâturage
-  abreuvoir mangeoire volière pigeonnier vivarium terrarium basse-cour haras pâtée andouiller mue
-  ponte frai hibernation migration élevage éleveur dresseur zoologie pégase gargouille hippogriffe
-  kelpie marsupilami pokémon protozoaire paramécie zooplancton frégate éphémère lente sphynx
-  aboiement miaulement rugissement hennissement braire coasser croasser roucouler bourdonner brouter
-  picorer pondre animalier trombone tuba saxophone hautbois basson gong cornemuse orgue banjo cor
-  maracas castagnettes djembé tam-tam synthétiseur ukulélé mandoline timbale vacarme boucan tapage
+  troglodyte pouillot traquet rouge-queue engoulevent rollier pic-épeiche épeiche calao quetzal
+  paradisier oiseau-lyre calopsitte kakapo gélinotte lagopède outarde courlis pluvier avocette
+  huîtrier bécasseau butor foulque grèbe eider bernache tadorne guillemot puffin gorfou agame
+  scinque tarente cistude terrapène anolis grenouillette alyte ouaouaron poisson-lune poisson-scie
+  poisson-globe poisson-perroquet requin-baleine manta rémora exocet cœlacanthe tilapia panga omble
+  brème chevesne épinoche loche koï civelle sprat bonite grondin saint-pierre baudroie plie merluche
+  haddock encornet étrille bernard-l'hermite pagure limule anatife balane patelle bernique clam
+  clovisse telline saint-jacques murex holothurie polype ophiure tardigrade daphnie ténébrion carabe
+  capricorne dytique gerris notonecte machaon bombyx vanesse teigne tipule aoûtat morpion faucheux
+  épeire tégénaire iule forficule lépisme courtilière fourmilion chrysope ascaris oxyure arénicole
+  phénix centaure sphinx dahu faune harde cheptel tanière chenil ménagerie aboyer miauler rugir
+  hennir meugler bêler ronronner bestiau bestial couvée nichée bercail pâturage abreuvoir mangeoire
+  volière pigeonnier vivarium terrarium basse-cour haras pâtée andouiller mue ponte frai hibernation
+  migration élevage éleveur dresseur zoologie pégase gargouille hippogriffe kelpie marsupilami
+  pokémon protozoaire paramécie zooplancton frégate éphémère lente sphynx aboiement miaulement
+  rugissement hennissement braire coasser croasser roucouler bourdonner brouter picorer pondre
+  animalier trombone tuba saxophone hautbois basson gong cornemuse orgue banjo cor maracas
+  castagnettes djembé tam-tam synthétiseur ukulélé mandoline timbale vacarme boucan tapage
   tintamarre raffut chahut tumulte cacophonie charivari tohu-bohu ramdam barouf potin clameur
   braillement beuglement meuglement mugissement bêlement barrissement grognement grondement
   croassement coassement caquètement jappement glapissement brame ronflement éternuement rot
@@ -688,4 +698,21 @@ misfits: >-
   presqu'île péninsule lagon lagune berge crique golfe fjord estuaire tourbière mangrove houle écume
   rond-point mosquée péniche montgolfière épicier mathématiques olympiade infini marathon tribune
   gouvernail péage réverbère chalutier pétrolier diligence planeur dirigeable funiculaire viaduc
-  écluse digue cosmos équateur termitière taupinière liège naturel goudron nylon
+  écluse digue cosmos équateur termitière taupinière liège naturel goudron nylon pinard picrate
+  binouze bibine caoua kawa lolo panaché spritz limoncello kombucha rooibos matcha frappé muscadet
+  chardonnay riesling gewurztraminer sauvignon merlot pinot chouchen calva bissap sloche barbotine
+  gazeuse genépi péket frometon fromton sauciflard calendos clacos fayot boustifaille tambouille
+  graille becquetance frichti popote rata gueuleton quatre-heures bonbec nanane miam-miam choco
+  tourtière cretons guédille atoca gourgane beigne pouding pâté-chinois cipaille tire roteux pogo
+  blé-d'inde melon-d'eau chicon couque cuberdon stoemp maquée babelutte rösti bircher longeole papet
+  cuchaule taillaule rampon carac malakoff samosa poké marshmallow pomme-de-terre croque chichi
+  carrot-cake banoffee bolo spag compotée pain-perdu totote tototte suce lolette tutute
+  couche-culotte turbulette gigoteuse babyphone youpala pageot piaule canap téloche zapette zappette
+  congélo wc vécés petit-coin gogues pq papier-toilette débarbouillette essuie drap-de-bain
+  wassingue serpillère panosse loque since vadrouille moppe balayeuse laveuse sécheuse calorifère
+  champlure doudoune catalogne prélart galetas carnotzet réduit foehn caquelon ramassoire ramassette
+  brosse-à-dents chambranle feu-ouvert taque farde bic plasticine bébelle poupon charentaise
+  babouche box routeur home-cinéma vidéoprojecteur aspi déboucheur bonde mitigeur porte-serviette
+  tancarville pince-à-linge vide-poche œilleton chatière magnet sous-verre ramasse-miettes crêpière
+  airfryer percolateur toaster kitchenette cuisinette chambrette salle-de-bain vivoir soupirail
+  boîte-à-outils

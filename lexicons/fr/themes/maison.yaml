@@ -173,7 +173,21 @@ fits: >-
   déshumidificateur purificateur vmc routeur box vidéoprojecteur électrophone transistor
   radio-réveil vinyle presse-papier coupe-papier perforatrice surligneur post-it calepin pense-bête
   vide-poche pot-pourri photophore candélabre statuette bonsaï ficus soliflore potiche pêle-mêle
-  visseuse
+  visseuse totote tototte suce lolette tutute couche-culotte pageot piaule canap téloche zapette
+  zappette wc vécés cabinets petit-coin gogues pq papier-toilette débarbouillette essuie
+  drap-de-bain wassingue serpillère panosse loque since vadrouille moppe balayeuse laveuse sécheuse
+  calorifère champlure chaudron douillette doudoune catalogne vanité prélart châssis galetas
+  carnotzet réduit foehn ramassoire ramassette brosse-à-dents feu-ouvert taque farde bic plasticine
+  bébelle poupon babouche home-cinéma aspi porte-serviette tancarville pince-à-linge chatière magnet
+  ramasse-miettes airfryer cuisinette chambrette salle-de-bain vivoir boîte-à-outils pinard picrate
+  binouze bibine gnôle caoua kawa lolo panaché spritz limoncello kombucha rooibos matcha frappé
+  muscadet chardonnay riesling gewurztraminer sauvignon merlot pinot chouchen calva bissap sloche
+  barbotine gazeuse genépi péket frometon fromton sauciflard calendos clacos fayot boustifaille
+  tambouille graille becquetance frichti popote rata gueuleton quatre-heures bonbec nanane miam-miam
+  choco tourtière cretons guédille atoca gourgane beigne pouding pâté-chinois cipaille tire roteux
+  pogo blé-d'inde melon-d'eau chicon couque cuberdon stoemp maquée babelutte rösti bircher longeole
+  papet cuchaule taillaule rampon carac malakoff samosa poké marshmallow pomme-de-terre croque
+  chichi carrot-cake banoffee bolo spag compotée pain-perdu
 arguable: >-
   maison appartement logement foyer domicile jardin terrasse cour portail clôture haie pelouse gazon
   potager piscine cabane niche barbecue tondeuse râteau pelle brouette hamac parasol balançoire banc
@@ -188,11 +202,11 @@ arguable: >-
   baby-sitter concierge personne gens humain neveu nièce tonton tata belle-mère beau-père petit-fils
   petite-fille jumeau copain couple visiteur hôte serre sauna billard trampoline bicyclette skate
   luge balle batte vitrine microscope télescope longue-vue trépied grillage bâche allée pilier
-  colonne tonneau ferraille antiquité ressort cierge chaudron pistolet revolver carabine drapeau
-  cloche batterie harpe contrebasse orgue acier cuivre caoutchouc cire liège nylon toile seringue
-  virus microbe bactérie vapeur poil trou braise raticide mort-aux-rats pesticide désherbant
-  tronçonneuse ponceuse meuleuse bagnole auto vidéo euro sou page blanc marguerite lavande muguet
-  lilas jacinthe hortensia cape quille boule jeton badge palette sangle cuve
+  colonne tonneau ferraille antiquité ressort cierge pistolet revolver carabine drapeau cloche
+  batterie harpe contrebasse orgue acier cuivre caoutchouc cire liège nylon toile seringue virus
+  microbe bactérie vapeur poil trou braise raticide mort-aux-rats pesticide désherbant tronçonneuse
+  ponceuse meuleuse bagnole auto vidéo euro sou page blanc marguerite lavande muguet lilas jacinthe
+  hortensia cape quille boule jeton badge palette sangle cuve
 misfits: >-
   gel espace caravane ardoise air ombre puce pou anniversaire silence sommeil repos calme amour
   bonheur dispute fantôme uniforme terre sable paille main pied bras jambe doigt tête dos ventre
@@ -473,9 +487,9 @@ misfits: >-
   nécessité score trajectoire alternative marine donneur permanence compréhension guérison sot
   prodige débutant dépit truand cartouche gramme mécanicien roche tronc épine cruauté crève notion
   salutation veinard local raccourci signification petit-enfant relax franchise paroisse pianiste
-  ravisseur shopping vanité atout chercheur hosto restant tango plantation préférence tram matos
-  sentier urine antécédent correspondance gendre gorgée évêque capsule démarche messire malchance
-  bled carburant ragot savant stock égal admirateur alimentation psychologie fiançailles isolement
+  ravisseur shopping atout chercheur hosto restant tango plantation préférence tram matos sentier
+  urine antécédent correspondance gendre gorgée évêque capsule démarche messire malchance bled
+  carburant ragot savant stock égal admirateur alimentation psychologie fiançailles isolement
   maniaque disciple manger poisse bouchée complicité filon terminal considération gain carnage
   terrorisme kidnapping cocaïne flanc surf insigne paiement confirmation klaxon roulette valse aire
   devise fraude mutation coureur couture fasciste remerciement blasphème location martyr ouvrage
@@ -585,22 +599,22 @@ misfits: >-
   boutonné zoom optique déclencheur photographier fixe récepteur neuf raccroché électronique pavé
   trackpad éteint filament filetage cylindre brûler peindre graphite virole taillé écrire dessiner
   tome reliure empilé verseur oculaire viseur incliné observer astronome courroie lanière sticker
-  vignette caddie guidon châssis rouler inox jante pare-chocs embarcation proue citadine berline
-  capot portière enjoliveur bécane biclou deux-roues potence cycliste rétroviseur rétro loco
-  aéroplane aéronef long-courrier fuselage carlingue décoller hublot dériveur grand-voile foc
-  voilure poupe naviguer voguer astronef propulseur agricole échappement garde-boue remorque charrue
-  hélico pale rotor cockpit héliport échelon gyrophare fourgonnette brancard motocyclette bolide
-  carénage carrosserie clignotant patinette plateforme transatlantique étrave bouée ovni coupole
-  martien télécabine benne remontée poulie descendre monoplace foncer kayak pagaie aviron rameur
-  scoot mobylette cyclomoteur marchepied caténaire pantographe phénix griffon minotaure sphinx
-  chimère hydre kraken yéti dahu amibe faune meute horde harde cheptel nuisible tanière chenil
-  ménagerie aboyer miauler rugir hennir meugler bêler ronronner bestiau bestial couvée nichée
-  bercail pâturage abreuvoir mangeoire volière pigeonnier basse-cour haras muselière andouiller mue
-  ponte frai hibernation migration élevage éleveur dresseur zoologie pégase cerbère gargouille
-  harpie tarasque léviathan hippogriffe manticore wyverne kelpie marsupilami pokémon protozoaire
-  paramécie zooplancton frégate éphémère lente sphynx aboiement miaulement rugissement hennissement
-  braire coasser croasser roucouler bourdonner brouter picorer pondre animalier tuba hautbois basson
-  gong cornemuse cor castagnettes tam-tam mandoline timbale vacarme boucan tapage tintamarre raffut
+  vignette caddie guidon rouler inox jante pare-chocs embarcation proue citadine berline capot
+  portière enjoliveur bécane biclou deux-roues potence cycliste rétroviseur rétro loco aéroplane
+  aéronef long-courrier fuselage carlingue décoller hublot dériveur grand-voile foc voilure poupe
+  naviguer voguer astronef propulseur agricole échappement garde-boue remorque charrue hélico pale
+  rotor cockpit héliport échelon gyrophare fourgonnette brancard motocyclette bolide carénage
+  carrosserie clignotant patinette plateforme transatlantique étrave bouée ovni coupole martien
+  télécabine benne remontée poulie descendre monoplace foncer kayak pagaie aviron rameur scoot
+  mobylette cyclomoteur marchepied caténaire pantographe phénix griffon minotaure sphinx chimère
+  hydre kraken yéti dahu amibe faune meute horde harde cheptel nuisible tanière chenil ménagerie
+  aboyer miauler rugir hennir meugler bêler ronronner bestiau bestial couvée nichée bercail pâturage
+  abreuvoir mangeoire volière pigeonnier basse-cour haras muselière andouiller mue ponte frai
+  hibernation migration élevage éleveur dresseur zoologie pégase cerbère gargouille harpie tarasque
+  léviathan hippogriffe manticore wyverne kelpie marsupilami pokémon protozoaire paramécie
+  zooplancton frégate éphémère lente sphynx aboiement miaulement rugissement hennissement braire
+  coasser croasser roucouler bourdonner brouter picorer pondre animalier tuba hautbois basson gong
+  cornemuse cor castagnettes tam-tam mandoline timbale vacarme boucan tapage tintamarre raffut
   chahut tumulte cacophonie charivari tohu-bohu ramdam barouf potin clameur braillement beuglement
   meuglement mugissement bêlement barrissement grognement grondement croassement coassement
   caquètement jappement glapissement brame ronflement éternuement rot ricanement ovation acclamation

@@ -140,7 +140,10 @@ fits: >-
   clématite glycine crocus rhododendron azalée sphaigne varech goémon laminaire salicorne mycélium
   spore russule polypore étamine sépale rhizome drageon aubier samare faîne bogue ramille frondaison
   canopée schiste gneiss mica feldspath gypse marne tourbe obsidienne pyrite agate opale topaze onyx
-  géode sédiment écosystème biotope biodiversité biosphère bauge bouse fiente
+  géode sédiment écosystème biotope biodiversité biosphère bauge bouse fiente gadoue bouillasse
+  bouette poudrerie frasil banc-de-neige drache aurore-boréale cagnard bise pive pomme-de-pin
+  épinette érablière bleuetière fardoche talle quenouille batture fagne caillasse gratte-cul champi
+  vesse-de-loup toile-d'araignée étoile-filante voie-lactée posidonie saguaro
 arguable: >-
   jardin potager pelouse gazon bouquet parc ferme feu flamme fumée cendre incendie chaleur froid
   électricité gaz métal argent plomb mercure bassin col laine soie lait caoutchouc os sang squelette
@@ -152,7 +155,12 @@ arguable: >-
   tabac braise écharde tropical exotique aquatique vénéneux venimeux toxique aboiement rugissement
   hurlement brame coassement croassement gazouillis bourdonnement hululement grondement nord sud
   ouest altitude bûche carrière piste safari sillon bave matière élément survie prédation azur mine
-  grisou radium cheptel réserve territoire colonie
+  grisou radium cheptel réserve territoire colonie clebs chienchien pitou minoune minouche chatounet
+  lapinou coin-coin meuh-meuh zoziau zozio bébête bibitte bébitte maringouin siffleux ouananiche
+  achigan maskinongé barbotte huard carcajou wawaron coquerelle mouche-à-feu joual cagouille
+  caracole poiscaille bourrin bestiasse souricette dino ptéro tricé hippo diplo blobfish
+  poisson-rouge cochon-d'inde étoile-de-mer ver-de-terre mante-religieuse berger-allemand shih-tzu
+  jack-russell staff border-collie golden-retriever bengal
 misfits: >-
   énergie cuir sucre enfant bébé maladie parfum bruit calme beauté harmonie liberté paix couleur
   matin soir midi viande aimant bouton nappe marche sommeil main pied bras jambe doigt tête dos
@@ -478,12 +486,12 @@ misfits: >-
   licenciement sédatif arrogance atrocité pupille collision crèche évaluation gala hutte pancarte
   plouc rentrée sphère string maintenance outrage photocopie plongeur assise clientèle clochard
   accessoire ascension axis fainéant porter répit dictature frayeur orientation procès-verbal total
-  ecstasy fumeur martini sauna bise chaperon consulat doublure vétéran brèche protecteur bûcher
-  entrain pilier torse traversée costard excitation guichet procession tequila bonus étrange
-  infanterie maçon pop-corn sanglot tribord cocu combustion dentelle matériau archer expo halte
-  marijuana milice patin sincérité supplice entier final forgeron set tirage trouillard amendement
-  diplomate martyre mécanique perquisition amnésie anesthésie défenseur dérangement partage retenue
-  bide dedans labeur obsédé pan provenance scout actionnaire contrebande mi-chemin sceau automobile
+  ecstasy fumeur martini sauna chaperon consulat doublure vétéran brèche protecteur bûcher entrain
+  pilier torse traversée costard excitation guichet procession tequila bonus étrange infanterie
+  maçon pop-corn sanglot tribord cocu combustion dentelle matériau archer expo halte marijuana
+  milice patin sincérité supplice entier final forgeron set tirage trouillard amendement diplomate
+  martyre mécanique perquisition amnésie anesthésie défenseur dérangement partage retenue bide
+  dedans labeur obsédé pan provenance scout actionnaire contrebande mi-chemin sceau automobile
   extra-terrestre voyeur consommation handicap adultère caractéristique harcèlement insomnie magnum
   simulation démocrate hippie rogne transition acompte cachot douille excursion exposé extase
   fabricant immortalité punch terrien thérapeute tract trompe éclaireur emprunt probabilité
@@ -685,4 +693,20 @@ misfits: >-
   smartphone baromètre lego échiquier coffret cache-pot jardinière paravent tenture chausse-pied
   extincteur brouette transat rangement wifi infini marathon tribune gouvernail péage réverbère
   arène explorateur chalutier pétrolier diligence planeur dirigeable funiculaire raffinerie abattoir
-  viaduc écluse digue
+  viaduc écluse digue pinard picrate binouze bibine gnôle caoua kawa lolo panaché spritz limoncello
+  kombucha rooibos matcha frappé muscadet chardonnay riesling gewurztraminer sauvignon merlot pinot
+  chouchen calva bissap sloche barbotine gazeuse genépi péket frometon fromton sauciflard calendos
+  clacos fayot boustifaille tambouille graille becquetance frichti popote rata gueuleton
+  quatre-heures bonbec nanane miam-miam choco tourtière cretons guédille atoca gourgane beigne
+  pouding pâté-chinois cipaille tire roteux pogo blé-d'inde melon-d'eau chicon couque cuberdon
+  stoemp maquée babelutte rösti bircher longeole papet cuchaule taillaule rampon carac malakoff
+  samosa poké marshmallow pomme-de-terre croque chichi carrot-cake banoffee bolo spag compotée
+  pain-perdu totote tototte suce lolette tutute couche-culotte turbulette gigoteuse babyphone
+  youpala pageot piaule canap téloche zapette zappette congélo wc vécés petit-coin gogues pq
+  papier-toilette débarbouillette essuie drap-de-bain wassingue serpillère panosse loque since
+  vadrouille moppe balayeuse laveuse sécheuse calorifère champlure doudoune catalogne prélart
+  galetas carnotzet réduit caquelon ramassoire ramassette brosse-à-dents chambranle feu-ouvert taque
+  farde bic plasticine bébelle poupon charentaise babouche box routeur home-cinéma vidéoprojecteur
+  aspi déboucheur bonde mitigeur porte-serviette tancarville pince-à-linge vide-poche œilleton
+  chatière magnet sous-verre ramasse-miettes crêpière airfryer percolateur toaster kitchenette
+  cuisinette chambrette salle-de-bain vivoir soupirail boîte-à-outils
