@@ -8,7 +8,6 @@ from typing import Any
 from voicegm.language import data
 
 _USUAL, _TEMPTING = 32, 8  # words
-_NAMES = 4  # the words that open a face's list are the ways to call it
 
 
 @dataclass(frozen=True)
@@ -69,13 +68,3 @@ def _face(code: str, group: Mapping[str, Any]) -> Face:
     unseen = dict.fromkeys(word for word in (*absent, *shared("kinds_absent")) if word not in words)
     emoji = chr(int(code, 16))
     return Face(code, face["name"], (*words,), face["description"], (*unseen,), emoji)
-
-
-@cache
-def obvious_words(lang: str) -> dict[str, tuple[str, ...]]:
-    """Give each of our faces the words that come to mind first, and then its other names."""
-    written = data.read(f"{lang}/obvious")["faces"]
-    return {
-        face.id: tuple(dict.fromkeys([*written[face.id].split(), *face.words[:_NAMES]]))
-        for face in built_in(lang).faces
-    }

@@ -8,9 +8,10 @@ from voicegm.games.base import shuffled
 from voicegm.games.inicio.state import Layout, Setup
 from voicegm.games.inicio.variants import TRIPLES, VARIANTS
 from voicegm.language.spelling import letter, plain
-from voicegm.words.deck import Card, Deck, obvious_words
+from voicegm.words.deck import Card, Deck
 from voicegm.words.deck_file import chosen_deck
 from voicegm.words.judges import Judges
+from voicegm.words.obvious import obvious_words
 
 _PILE_SIZES = {"gentle": 6, "short": 9}  # cards
 

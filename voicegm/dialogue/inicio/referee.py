@@ -10,8 +10,8 @@ from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Setup, Source, State, Word
 from voicegm.language.spelling import letter
 from voicegm.words.commonplace import commonplace
-from voicegm.words.deck import obvious_words
 from voicegm.words.judges import Judges
+from voicegm.words.obvious import obvious_words
 
 
 class Referee:

@@ -38,7 +38,7 @@ def take(state: State, player: str, sources: Sequence[Source | None]) -> State:
         else:
             won[source] = won[source][1:]
     won[player] = (*reversed(taken), *won[player])
-    return dealer.bring_up(replace(state, piles=tuple(piles), won=won), filter(None, sources))
+    return dealer.bring_up(replace(state, piles=tuple(piles), won=won), sources)
 
 
 def offer_bonus(state: State, player: str, special: Special, pair: Sequence[Source]) -> Step[State]:
