@@ -46,7 +46,7 @@ inicio:
     centre: [[2, 5]]
     rows: [[1, 2, 3], [4, 5, 6]]
 
-words:  # your own, as text, CSV or YAML (docs/own-words.md). Paths start from this file's folder
+words:  # your own, as text, CSV, .xlsx or YAML (docs/own-words.md). Paths start from this file's folder
   passwords: []  # dealt in place of the built-in ones
   themes: []  # each becomes a Chef de mission
   deck:  # in place of the built-in deck

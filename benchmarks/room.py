@@ -51,7 +51,7 @@ class Bench:
     def __init__(self, speech: Path, model: str) -> None:
         rows = [row for row in catalogue(speech) if "word-fr" in row["file"]]
         self.expected = listed(tuple(row["word"] for row in rows))
-        # The thresholds were chosen on the even-numbered clips.
+        # The thresholds were set on the even-numbered clips. The tests use some of both kinds.
         self.clips = [
             (row["word"], level(trim(soundfile.read(speech / row["file"])[0])))
             for row in rows[1::2]

@@ -15,6 +15,7 @@ from voicegm.dialogue.host import Choice, Unplayable
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line, Option, Reply
 from voicegm.dialogue.teaching.courses import COURSES
+from voicegm.dialogue.utterances import LONGEST_LINE
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard
 from voicegm.session import standings
@@ -183,6 +184,9 @@ class Evening:
         return self.stage.prompt()
 
     def read(self, line: str, target: str | None = None) -> None:
+        if len(line) > LONGEST_LINE and self.stage is not self.table:  # a table says so itself
+            self._emit(self.book.say("too_long"))
+            return
         self.stage.read(line, target)
         self._go_on()
 

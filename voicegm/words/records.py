@@ -24,9 +24,9 @@ _LONGEST_LINE = 100_000  # characters
 _LONGEST_WORD = 100  # likewise; an id or a compound too
 _LONGEST_LIST = 500  # words on a card, or in a family
 _NUMBERED = re.compile(
-    r"\(?(\d{1,5}) ?(?:[.)/°]+|[-–—]\s)\s*(?=\D*\w)(?!\d)"
+    r"\(?(\d{1,5}) ?(?:[.)/°]++|[-–—]\s)\s*+(?=\D*\w)(?!\d)"
 )  # "1. mer", "2) chat"
-_COUNTED = re.compile(r'(\d{1,5})"?[\s,;:|–—-]+(?=\W*[^\W\d])')  # "1 mer", "2;chat"
+_COUNTED = re.compile(r'(\d{1,5})"?[\s,;:|–—-]++(?=\W*+[^\W\d])')  # "1 mer", "2;chat"
 _warn = logging.getLogger("voicegm").warning
 
 

@@ -80,7 +80,7 @@ class SetUp:
         return self._understanding.expected(self._where())
 
     def read(self, line: str, target: str | None = None) -> None:
-        self.take(Said(line.rpartition(":")[2].strip()[: utterances.LONGEST_LINE]))
+        self.take(Said(line.rpartition(":")[2].strip()))
 
     def hear(self, heard: Heard, *, guest: bool = False) -> None:
         if guest:
