@@ -11,6 +11,9 @@ import wave
 from functools import cache
 from typing import Any
 
+# What the ids of macOS's voices hold. Its novelties have no grade.
+_APPLES_GRADES, _APPLES_ROBOTS = (".premium.", ".enhanced.", "compact"), ".eloquence."
+
 
 def _voice_for(engine: Any, lang: str, wanted: str | None) -> str:
     voices = engine.getProperty("voices")
@@ -25,36 +28,50 @@ def _voice_for(engine: Any, lang: str, wanted: str | None) -> str:
     for voice in voices:
         tags = [str(tag).lower().replace("_", "-") for tag in voice.languages or ()]
         if any(tag.split("-")[0] == lang for tag in tags) or f"_{lang}-" in voice.id.lower():
-            ranked.append((not {lang, f"{lang}-{lang}", "en-gb"} & set(tags), voice.id))
+            abroad = not {lang, f"{lang}-{lang}", "en-gb"} & set(tags)
+            plain = [grade not in voice.id for grade in _APPLES_GRADES]
+            ranked.append((_APPLES_ROBOTS in voice.id, abroad, plain, voice.id))
     if not ranked:
         raise LookupError(f"the system has no voice for '{lang}'")
-    return str(min(ranked)[1])
+    return str(min(ranked)[-1])
 
 
 @cache
-def _system_engine(lang: str, voice: str | None) -> Any:
+def _first_engine(lang: str, wanted: str | None) -> tuple[Any, str]:
     import pyttsx3
 
     engine = pyttsx3.Engine()
+    voice = _voice_for(engine, lang, wanted)
     if engine.driver_name == "espeak":
         # `runAndWait` stops the driver before it speaks, which cancels whatever espeak still has
         # in its queue: now and then, the rate or the voice. We never need to stop it.
         engine.proxy._driver.stop = lambda: None
-    engine.setProperty("voice", _voice_for(engine, lang, voice))
-    return engine
+        engine.setProperty("voice", voice)
+    return engine, voice
 
 
 def _system(request: dict[str, Any]) -> None:
-    if sys.platform == "win32":  # there, an engine speaks only once
-        _system_engine.cache_clear()
-    engine = _system_engine(request["lang"], request["voice"])
-    finished = threading.Event()
-    listening = engine.connect("finished-utterance", lambda **_: finished.set())
+    engine, voice = _first_engine(request["lang"], request["voice"])
+    if engine.driver_name == "espeak":
+        finished = threading.Event()
+        listening = engine.connect("finished-utterance", lambda **_: finished.set())
+        _save(engine, request)
+        finished.wait(5)  # espeak writes the file on its own thread, after runAndWait has returned
+        engine.disconnect(listening)
+        return
+    # On Windows and macOS an engine speaks only once, and has finished when runAndWait returns.
+    engine, faults = type(engine)(), []
+    engine.connect("error", lambda exception, **_: faults.append(exception))
+    engine.setProperty("voice", voice)
+    _save(engine, request)
+    if faults:
+        raise faults[0]
+
+
+def _save(engine: Any, request: dict[str, Any]) -> None:
     engine.setProperty("rate", request["rate"])
     engine.save_to_file(request["text"], request["path"])
     engine.runAndWait()
-    finished.wait(5)  # espeak writes the file on its own thread, after runAndWait has returned
-    engine.disconnect(listening)
 
 
 @cache
