@@ -5,6 +5,8 @@ import io
 import json
 import os
 import shutil
+import ssl
+import sys
 import threading
 import zipfile
 from dataclasses import replace
@@ -22,6 +24,7 @@ from voicegm.models import catalogue, installed, manifest
 from voicegm.models.catalogue import Model
 from voicegm.session import equipment
 from voicegm.voice.synthesiser import RATE
+from voicegm.web import certificate
 
 WEIGHTS = bytes(range(256)) * 400
 
@@ -275,3 +278,39 @@ def test_spacys_vectors_are_kept_for_plain_words_at_unit_length(server, tmp_path
     meaning = equipment.judges("fr").meaning
     found = [meaning.vectors([word]) for word in [*words, "B52"]]
     assert np.array_equal(np.concatenate(found), np.eye(6)[:5])
+
+
+def test_each_file_of_a_hub_is_checked(server):
+    right = hashlib.sha256(server.body).hexdigest()
+    model = Model("net", "other", hub="some/one", files=("net.json", "net.onnx"))
+    with pytest.raises(VoicegmError, match="damaged"):
+        equipment.install(replace(model, checksums={"net.json": "0" * 64, "net.onnx": right}))
+    assert equipment.install(replace(model, checksums=dict.fromkeys(model.files, right))).is_dir()
+
+
+def test_only_the_models_that_we_could_not_fetch_lack_a_checksum():
+    def is_checked(model):
+        sums = [model.sha256] if model.url else [model.checksums.get(f, "") for f in model.files]
+        return all(len(each) == 64 for each in sums) and bool(model.url or model.revision)
+
+    unchecked = [m for m in catalogue.models() if not is_checked(m)]
+    assert [m.name for m in unchecked if m.engine not in ("vosk", "spacy")] == [
+        "fr_FR-siwis-medium"
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a file stands for the system's certificates")
+def test_a_python_with_no_certificates_uses_the_systems(server, monkeypatch, tmp_path):
+    """So it is with python.org's Python on macOS."""
+    pem, context = certificate.key_and_certificate(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    accept = server.get_request
+    server.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), ("", 0))
+    monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{server.server_port}")
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "nothing"))
+    model = Model("net", "other", hub="some/one", files=("net.onnx",))
+    with pytest.raises(VoicegmError, match="does not trust the site's certificate"):
+        equipment.install(model)
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(pem)])
+    assert (equipment.install(model) / "net.onnx").read_bytes() == server.body

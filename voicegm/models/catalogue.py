@@ -1,6 +1,6 @@
 """The models of `models/catalogue.yaml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,10 +20,11 @@ class Model:
     credit: str = ""
     hub: str = ""
     revision: str | None = None
-    sha256: str = ""  # of the archive at `url`, or of the last of the hub's `files`
+    sha256: str = ""  # of the archive at `url`
     url: str = ""
     adapter: str = ""  # a file beside the catalogue, which is merged into the weights
     files: tuple[str, ...] = ()  # those that are wanted, of the repository or of the archive
+    checksums: dict[str, str] = field(default_factory=dict, hash=False)  # of the hub's files
 
     @property
     def folder(self) -> Path:
@@ -55,4 +56,6 @@ def named(name: str) -> Model:
 
 def _model(name: str, entry: dict[str, Any]) -> Model:
     lists: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in ("languages", "files")}
+    if isinstance(entry.get("files"), dict):
+        lists["checksums"] = entry["files"]
     return Model(name, **entry | lists)

@@ -4,12 +4,14 @@ import hashlib
 import http.client
 import os
 import shutil
+import ssl
 import urllib.error
 import urllib.request
 import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
 
+import truststore
 from tqdm import tqdm
 
 from voicegm.errors import VoicegmError
@@ -29,16 +31,20 @@ def download(model: Model, target: Path, *, bar: bool = True) -> Path:
         hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
         for name in model.files:
             url = f"{hub}/{model.hub}/resolve/{model.revision or 'main'}/{name}"
-            _fetch(url, target / name, bar)
-        _verify(target / model.files[-1], model.sha256)
+            _verify(_fetch(url, target / name, bar), model.checksums.get(name, ""))
     except (_Damaged, zipfile.BadZipFile, zlib.error, EOFError) as error:
         shutil.rmtree(target)
         raise VoicegmError(f"the download of {model.name} is damaged: try again") from error
     except (OSError, http.client.HTTPException, ValueError) as error:
         cause = getattr(error, "reason", None) or error
+        advice = (
+            "this computer does not trust the site's certificate. Check its date, and whether "
+            "the network wants you to sign in"
+            if isinstance(cause, ssl.SSLCertVerificationError)
+            else "check the connection and the free space"
+        )
         raise VoicegmError(
-            f"cannot download {model.name} ({cause}): check the connection and the free space, "
-            "then try again"
+            f"cannot download {model.name} ({cause}): {advice}, then try again"
         ) from error
     return target
 
@@ -57,8 +63,11 @@ def _fetch(url: str, path: Path, shown: bool) -> Path:
     have = max(0, part.stat().st_size - 1) if part.exists() else 0
     headers = {"User-Agent": "voicegm"} | ({"Range": f"bytes={have}-"} if have else {})
     timeout = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "30"))
+    request = urllib.request.Request(url, headers=headers)
+    # The system's own certificates: python.org's Python for macOS comes with none.
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        got = urllib.request.urlopen(urllib.request.Request(url, headers=headers), None, timeout)
+        got = urllib.request.urlopen(request, timeout=timeout, context=trusted)
     except urllib.error.HTTPError as error:
         if not (have and error.code == http.client.REQUESTED_RANGE_NOT_SATISFIABLE):
             raise
