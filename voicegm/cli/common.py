@@ -5,6 +5,7 @@ import logging
 import sys
 from argparse import Namespace
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 
 from voicegm import config
@@ -31,7 +32,8 @@ def report(args: Namespace, fields: Mapping[str, object], text: str) -> None:
 
 @cache  # once is enough
 def warn(text: str) -> None:
-    print(f"voicegm: {printable(text)}", file=sys.stderr, flush=True)
+    with suppress(OSError):  # a log on a full disk must not stop the thread that warns
+        print(f"voicegm: {printable(text)}", file=sys.stderr, flush=True)
 
 
 class _Warnings(logging.Handler):

@@ -1,19 +1,20 @@
 """What the voice asks of a place where sound goes, and two such places: a file and a device."""
 
 import time
+import wave
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 
 from voicegm.errors import VoicegmError
-from voicegm.system import devices
+from voicegm.system import devices, pcm
 from voicegm.voice.clips import Clip
 from voicegm.voice.speech import RATE, Sound
 
@@ -56,23 +57,27 @@ class WavFile(Output):
     keeps_time = False
 
     def __init__(self, path: Path) -> None:
-        try:
+        self._path = path
+        with self._writing():
             self._raw = path.open("wb")
-        except OSError as error:
-            raise VoicegmError(f"cannot write {path}: {error.strerror}") from error
-        self._file = soundfile.SoundFile(
-            self._raw.fileno(), "w", RATE, 1, "PCM_16", format="WAV", closefd=False
-        )
+        self._file = wave.Wave_write(self._raw)
+        self._file.setparams((1, 2, RATE, 0, "NONE", ""))
 
     def play(self, clip: Clip) -> None:
-        try:
-            self._file.write(np.clip(clip.sound, -1, 1))
-        except (soundfile.SoundFileError, AssertionError) as error:  # the latter: a short write
-            raise VoicegmError(f"cannot write {self._raw.name}") from error
+        with self._writing():
+            self._file.writeframes(pcm.encode(clip.sound))
+            self._raw.flush()
 
     def close(self) -> None:
-        self._file.close()
-        self._raw.close()
+        with suppress(OSError), self._raw:  # `play` has told of whatever could not be written
+            self._file.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise VoicegmError(f"cannot write {self._path}: {error.strerror}") from error
 
 
 class Loudspeaker(Output):

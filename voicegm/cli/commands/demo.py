@@ -3,7 +3,7 @@
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -81,7 +81,8 @@ def _open_voice(room: Room, args: Namespace, config: Config) -> None:
         room.speak_to(Loudspeaker(config.voice.loudspeaker))
     except VoicegmError as error:
         path = paths.home() / "demo.wav"
-        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # the file then says why it cannot be written
+            path.parent.mkdir(parents=True, exist_ok=True)
         warn(f"{error}. The demo is written to {path} instead.")
         room.speak_to(WavFile(path))
 
