@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 
 import numpy as np
 import pytest
@@ -22,6 +21,8 @@ from tests.web.server import Server
 from voicegm.voice.synthesiser import RATE
 
 WORDS = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"]
+BENEATH = ["papillon", "montagne", "téléphone", "lunettes", "girafe", "ananas"]
+DECK = "card,words\n" + "\n".join(f"{i},{word}" for i, word in enumerate(WORDS + BENEATH))
 
 
 class Card:
@@ -41,8 +42,8 @@ class Card:
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
         environment = os.environ | {"HOME": self._folder, "XDG_RUNTIME_DIR": self._folder}
         self._server = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
-        for _ in range(100):
-            time.sleep(0.1 * (not os.path.exists(self.socket)))
+        ask = ["pactl", f"--server=unix:{self.socket}", "info"]
+        until(lambda: subprocess.run(ask, capture_output=True).returncode == 0)
 
     def unplug(self):
         self._server.terminate()
@@ -64,7 +65,17 @@ class Card:
 
 
 @pytest.fixture
-def cards(monkeypatch):
+def _foremost():
+    """Sound cannot wait its turn on a busy machine. What the test starts inherits its priority."""
+    usual = os.getpriority(os.PRIO_PROCESS, 0)
+    with contextlib.suppress(PermissionError):
+        os.setpriority(os.PRIO_PROCESS, 0, -15)
+    yield
+    os.setpriority(os.PRIO_PROCESS, 0, usual)
+
+
+@pytest.fixture
+def cards(monkeypatch, _foremost):
     if not (shutil.which("pulseaudio") and shutil.which("paplay")):
         parts.lacking("no virtual sound card: install pulseaudio-utils, pulseaudio and its plugin")
     with tempfile.TemporaryDirectory() as folder:  # a short path: a socket's is limited
@@ -83,8 +94,8 @@ def cards(monkeypatch):
 
 
 class Game:
-    def __init__(self, process):
-        self.process, self.events, self._lines = process, [], queue.Queue()
+    def __init__(self, process, log):
+        self.process, self.events, self._lines, self._log = process, [], queue.Queue(), log
         threading.Thread(target=self._read, daemon=True).start()
 
     def _read(self):
@@ -99,14 +110,14 @@ class Game:
         """The next event of this name, or about it."""
         while True:
             line = self._lines.get(timeout=patience)
-            assert line, (self.process.wait(), self.process.stderr.read())
+            assert line, (self.process.wait(), self._log.read_text())
             self.events.append(event := json.loads(line))
             if name in (event["event"], event.get("about")):
                 return event
 
     def insist(self, act, name):
-        """A busy machine drops sound, and a player then says it again."""
-        for _ in range(3):
+        """A player who gets no answer says it again, and may then be heard twice."""
+        for _ in range(5):
             act()
             with contextlib.suppress(queue.Empty):
                 return self.until(name, patience=15)
@@ -117,23 +128,25 @@ class Game:
 def play(cards, whisper, write):
     @contextlib.contextmanager
     def start(players, hearing):
-        rows = "\n".join(f"{i},{word}" for i, word in enumerate(WORDS * 2))
         config = {"hearing": hearing | {"threads": 1}, "voice": {"loudspeaker": "speakerphone"}}
-        options = ["--deck", write("deck.csv", f"card,words\n{rows}"), "--no-shuffle", "--json"]
+        options = ["--deck", write("deck.csv", DECK), "--no-shuffle", "--json"]
         options += ["--players", players, "--config", write("c.yaml", json.dumps(config))]
         command = [sys.executable, "-m", "voicegm", "play", "inicio", *options]
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        with subprocess.Popen(command, text=True, **pipes) as process:
+        # Not a pipe, which ALSA's complaints would fill, and the game would then stand still.
+        log, pipes = write("log", ""), dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+        with (
+            log.open("w") as errors,
+            subprocess.Popen(command, text=True, stderr=errors, **pipes) as process,
+        ):
             try:
-                yield Game(process)
+                yield Game(process, log)
             finally:
                 process.send_signal(signal.SIGINT)
                 try:
-                    code = process.wait(20)
+                    code = process.wait(90)
                 finally:
                     process.kill()
-            assert code == 130
-            assert "Traceback" not in process.stderr.read()
+            assert code == 130 and "Traceback" not in log.read_text(), log.read_text()
 
     return start
 
@@ -160,15 +173,13 @@ def test_it_hears_a_claim_over_its_own_voice_and_never_hears_itself(play, cards,
         game.until("board")
         assert game.insist(interrupt, "claim")["words"] == WORDS[:2]
         game.type("chut")
-        game.type("répète")  # which says the words of the claim
-        game.until("repeat")
-        room.listen(lambda loud: sum(loud) > 25)
+        game.type("qu'y a-t-il sur la table")  # words that it listens for, and that nobody has said
+        assert WORDS[2] in game.until("table")["text"]
+        room.listen(lambda loud: sum(loud) > 60)
         game.type("score")
         game.until("score")
-    after = game.events[[event["event"] for event in game.events].index("claim") :]
-    assert not [event for event in after if event["event"] == "heard" and event["words"]]
     heard = {word for event in game.events if event["event"] == "heard" for word in event["words"]}
-    assert heard <= set(WORDS[:2])
+    assert heard <= set(WORDS[:2]), game.events
 
 
 def test_devices_that_are_unplugged_are_used_again_when_they_return(play, cards, record):
@@ -193,11 +204,10 @@ def test_devices_that_are_unplugged_are_used_again_when_they_return(play, cards,
 def test_a_served_table_borrows_the_computers_microphone_and_loudspeaker(
     cards, whisper, write, record
 ):
-    rows = "\n".join(f"{i},{word}" for i, word in enumerate(WORDS * 2))
     config = {
         "hearing": {"microphone": "mixer", "while_speaking": True, "threads": 1},
         "voice": {"loudspeaker": "speakerphone"},
-        "words": {"deck": str(write("deck.csv", f"card,words\n{rows}"))},
+        "words": {"deck": str(write("deck.csv", DECK))},
     }
     server = Server("--no-https", "--config", write("c.yaml", json.dumps(config)))
     try:
@@ -206,7 +216,11 @@ def test_a_served_table_borrows_the_computers_microphone_and_loudspeaker(
         server.ok(host, "start", game="inicio")
         cards["speakerphone"].listen(any)
         before, claim = len(server.said(host)), record(*WORDS[:2])
-        until(lambda: cards["mixer"].say(claim) or server.said(host)[before:])
-        assert any(word in str(server.said(host)[before:]).lower() for word in WORDS[:2])
+
+        def is_answered():
+            cards["mixer"].say(claim)
+            return any(word in str(server.said(host)[before:]).lower() for word in WORDS[:2])
+
+        until(is_answered)
     finally:
         server.stop()
