@@ -67,10 +67,12 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def start(screen, game, *variants):
+def start(screen, game, *variants, lesson=False):
     screen.get_by_role("radio", name=game).check()
     for variant in variants:
-        screen.get_by_label(variant).check()
+        screen.get_by_label(variant, exact=True).check()
+    if (teach := screen.get_by_label("Apprendre d'abord")).is_visible():
+        teach.set_checked(lesson)
     press(screen, "Lancer la partie")
     expect(screen.get_by_role("heading", level=1)).to_have_text(game)
 

@@ -31,7 +31,7 @@ def test_inicio_with_two_phones_that_race_and_press_twice(room):
     expect(jack.locator(".pile").first).to_have_accessible_name("Pile 1 : chat. Cartes : 2. Côté")
     expect(jack.locator(".question")).to_be_hidden()
     jack.locator(".pile").nth(2).click()
-    expect(screen.locator(".subtitles")).to_contain_text("Pile 3 : porte")
+    expect(jack.locator("#notice")).to_contain_text("Pile 3 : porte")
     lola.locator(".pile").nth(5).click()
     expect(screen.locator(".subtitles")).to_contain_text("Lola prend aussi la carte de la pile 6")
 
@@ -43,7 +43,7 @@ def test_inicio_with_two_phones_that_race_and_press_twice(room):
     lola.get_by_role("button", name="Annuler").dblclick()
     expect(screen.locator(".used li")).to_have_count(2)
     lola.get_by_role("button", name="Pause").dblclick()
-    expect(screen.locator(".banner")).to_contain_text("En pause")
+    expect(screen.locator(".pause")).to_contain_text("En pause")
     assert (game(room)["paused"], game(room)["used"]) == (True, ["abeille", "ancre"])
 
 
@@ -70,7 +70,7 @@ def test_a_phone_says_that_a_vote_is_taken_only_when_it_is(room, linq):
     _, lola, jack = linq()
     finish_the_words(room)
     press(jack, "Pause")
-    expect(lola.locator(".banner")).to_contain_text("En pause")
+    expect(lola.locator(".pause")).to_contain_text("En pause")
     vote(lola, "Jack", "Mamie")
     expect(lola.locator("#notice")).to_contain_text("en pause")
     room.server.act(room.host, "go_on")
@@ -86,7 +86,7 @@ def test_the_screens_ballot_comes_last_and_its_ticks_are_not_read_aloud(room, li
     )
     finish_the_words(room)
     vote(phones[0], "Jack", "Mamie")
-    expect(screen.get_by_text("A voté")).to_have_count(1)
+    expect(screen.get_by_text("✓ A voté")).to_have_count(1)
     expect(screen.locator(".ballot")).to_have_count(0)
     vote(phones[1], "Jack", "Mamie")
     expect(phones[0].locator(".ballot")).to_have_count(0)

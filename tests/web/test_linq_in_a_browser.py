@@ -81,12 +81,16 @@ def test_a_whole_game_in_which_no_page_is_sent_a_secret_of_another(room):
         assert len(streams) == 1  # spy, innocent or screen, all are told the very same
 
         vote(phones[last], *(spies if last in spies else innocents))
+        expect(screen.locator(".reveal")).to_be_visible()
+        room.server.act(room.host, "hush")  # which shows the rest of the reveal at once
         expect(screen.locator(".reveal")).to_contain_text(password)
         expect(screen.locator(".seat[data-spy] h3")).to_contain_text(spies)
-        if screen.locator(".banner").is_visible():
+        over = room.server.view(room.host)["game"]["over"]
+        press(phones[last], "Qui a gagné ?" if over else "Manche suivante")
+        if over:
             break
     expect(phones["Lola"].locator(".banner")).to_contain_text("Victoire")
-    assert screen.locator(".seat b").count() == 0  # Zoé's name stayed text
+    assert screen.locator(".who b").count() == 0  # Zoé's name stayed text
     press(screen, "revanche")
     expect(screen.locator(".round h2")).to_contain_text("Manche 1")
 

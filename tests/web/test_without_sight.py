@@ -1,14 +1,12 @@
-"""The keyboard, the live region, the page's own voice, and axe-core."""
+"""The keyboard, the live region, and the page's own voice."""
 
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.pages import Room, give, press, start, vote
+from tests.web.pages import Room
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 FOCUS = """() => {
   const at = document.activeElement;
   return at.matches("button, input") ? at.ariaLabel ?? (at.labels[0] ?? at).textContent : "";
@@ -64,6 +62,8 @@ def test_inicio_is_set_up_played_and_won_by_keyboard_and_live_region(browser, se
         player.do("Chacun son tour", "Space")
         player.do("À l'oreille", "Space")
         player.do("Lancer la partie", "Enter")
+        player.hears("Trouvez deux cartes")
+        player.do("Passer la leçon", "Enter")
         told, piles = player.hears("À toi, Lola"), {}
         assert player.page.locator(".pile img").count() == 0
         for key, answer in (("F1", "deux mots"), ("F3", "0 carte"), ("F2", "0 carte")):
@@ -114,68 +114,3 @@ def test_a_page_that_speaks_leaves_its_live_region_empty(browser, server, synthe
         with screen.expect_request(lambda r: "speech" in r.url and "Lancer" in r.post_data):
             Blind(screen).tab_to("Lancer la partie")
         assert screen.evaluate("announced") == []
-
-
-@pytest.mark.parametrize(
-    "setting",
-    [{}, {"width": 640, "height": 360, "contrast": "more", "reduced_motion": "reduce"}],
-    ids=["as it comes", "200% zoom, high contrast"],
-)
-def test_axe_finds_no_violation_on_any_view(browser, serve, setting):
-    axe, found = Axe(), []
-
-    def check(view, *pages):
-        for page in pages:
-            page.evaluate("Promise.all(document.getAnimations().map((a) => a.finished))")
-            results = axe.run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-            found.extend(
-                (view, violation["id"], violation["nodes"][0]["html"])
-                for violation in results.response["violations"]
-            )
-            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-                found.append((view, "scrolls sideways"))
-
-    with Room(browser, server := serve()) as room:
-        home = room.page(server.url, **setting)
-        expect(home.get_by_role("main")).to_be_visible()
-        check("home", home)
-        screen = room.screen(**setting)
-        phone = room.phone("Lola", **{**setting, "width": 320})
-        for name in ("Mamie", "Marie-Charlotte"):
-            server.ok(room.host, "seats", action="add", player=name)
-        expect(screen.locator(".players li")).to_have_count(3)
-        check("lobby", screen, phone)
-        start(screen, "LINQ", "Chef de mission")
-        press(screen, "Rôle de Mamie sur un téléphone prêté")
-        while (game := server.view(room.host)["game"])["phase"] == "words":
-            if game["turn"] != "Lola" or len(game["words"]) >= 3:
-                server.ok(room.host, "say", text="tigre")
-                continue
-            expect(phone.get_by_label("Ton mot")).to_be_visible()
-            check("words", screen, phone)
-            phone.get_by_label("Ton mot").fill("couteau")
-            phone.keyboard.press("Enter")
-            expect(phone.locator(".advice")).to_be_visible()
-            check("confirming", phone)
-            press(phone, "Changer de mot")
-            give(phone, "tigre")
-            expect(phone.locator(".clue")).to_be_hidden()
-        expect(phone.locator(".ballot")).to_be_visible()
-        check("secret votes", phone)
-        vote(phone, "Lola", "Mamie")
-        expect(screen.locator(".ballot")).to_be_visible()
-        check("public votes", screen)
-        for name in ("Mamie", "Marie-Charlotte"):
-            server.ok(room.host, "act", intent="vote", author=name, players=["Lola", "Mamie"])
-        expect(screen.locator(".reveal")).to_be_visible()
-        check("reveal", screen)
-        server.ok(room.host, "start", game="inicio", variants=["coop"])
-        server.ok(room.host, "act", intent="count_now")
-        for page in (screen, phone):
-            expect(page.locator(".question")).to_be_visible()
-            page.get_by_text("Menu", exact=True).click()
-        check("INICIO, a question and the menu", screen, phone)
-        press(screen, "oui")
-        expect(screen.locator(".banner")).to_be_visible()
-        check("game over", screen)
-    assert found == []

@@ -38,21 +38,29 @@ async def page(request: Request) -> Response:
 
 
 async def about(request: Request) -> Response:
+    lang = hall_of(request).config.lang
     games = {
         name: {
             "variants": host.variants,
             "usual": host.usual(()),
+            "unusual": [variant for variant in host.variants if not host.usual([variant])],
             "alternatives": host.alternatives,
+            "explanations": _explanations(name, lang),
             "picture": host.picture,
-            "seats": [host.rules.seats[0], host.rules.seats[-1]],
             "lesson": name in COURSES,
             "racing": host.racing,
             "script": (STATIC / f"{name}.js").exists(),
         }
         for name, host in HOSTS.items()
     }
-    found = {"words": words(hall_of(request).config.lang), "games": games}
+    found = {"words": words(lang), "games": games}
     return JSONResponse({**found, "secure_port": request.app.state.secure_port})
+
+
+def _explanations(game: str, lang: str) -> dict[str, str]:
+    """Explain a game's variants from its own file, since another game's may have the same name."""
+    lines = data.read(f"{lang}/phrases/{game}")["pages"]["lines"]
+    return {variant: lines.get(f"explain_{variant}", "") for variant in HOSTS[game].variants}
 
 
 async def emoji(request: Request) -> Response:

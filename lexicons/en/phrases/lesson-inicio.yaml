@@ -1,5 +1,5 @@
 # INICIO's rules page and lesson. A point's text is the line of its name, and any that the variants add.
-# A figure is an OpenMoji picture. Its `words` can be touched as a practice move.
+# A figure is an OpenMoji picture, or a plan of some `piles`. Its `words` can be touched as a practice move.
 version: 1
 
 points:
@@ -35,20 +35,20 @@ points:
   specials:
     title: The specials
     figures:
-      - {picture: "2795", caption: the sides, mark: sides}
-      - {picture: 1F99D, caption: the centre, mark: centre}
+      - {piles: "{sides}", badge: "+1", caption: the sides, mark: sides}
+      - {piles: "{centre}", caption: the centre, mark: centre}
   sides:
     title: The sides
     figures:
-      - {picture: "2795", mark: sides}
+      - {piles: "{sides}", mark: sides}
   centre:
     title: The centre
     figures:
-      - {picture: 1F99D, mark: centre}
+      - {piles: "{centre}", mark: centre}
   triple:
     title: The triple
     figures:
-      - {picture: 2B50, caption: the triple, mark: triple}
+      - {piles: "{row}", badge: ★, caption: the triple, mark: triple}
   opaque:
     title: Opaque cards
     figures:
@@ -78,6 +78,7 @@ points:
 lines:
   pair: Find two cards, and a word for each. If they begin with the same letter, the cards are yours.
   second_letter: Find two cards, and a word for each. If they have the same second letter, the cards are yours.
+  gentle: The same sound will do, and a word may be said again.
   adjacent: The two cards must touch.
   chiper: The last card that each player won stays in play.
   visible: Only what is drawn counts. On a cow you can see horns, but no milk.

@@ -88,13 +88,11 @@ lines:
   do_be_brief: Briefer
   do_be_full: More detail
   scores: Scores
-  standings: Wins tonight
   winner: '{players} wins!'
   winners: '{players} win!'
   paused: Paused
   wait_for_start: The game is about to start
   wait_for_next: You will come in as soon as you can
-  at_the_table: 'At the table: {players}.'
   with_the_box: The cards are on your table.
   pile: 'Pile {source}: {what}. Cards: {size}.'
   score_pile: 'In front of {source}: {what}.'
@@ -117,7 +115,6 @@ lines:
   phase_ruling: The table decides
   phase_over: Game over
   drawn: Open your booklets at number {number}.
-  reveal: 'Round {number}: the spies were {spies}. Password:'
   spare: the booklet
   spy: Spy
   voted_for: Named {seats}
@@ -148,6 +145,52 @@ lines:
   has_left: Has left
   lend_mine: Lend my phone to {player}
   my_phone: 'I am {player}: this is my phone'
+  has_a_table: This browser already holds table {code}. A new table would take its place.
+  replace_table: Open a new table
+  cancel: Leave it as it is
+  close: Close
+  rules: Rules
+  rules_of: "{game}: the rules"
+  read_aloud: Read aloud
+  variants_in_force: Variants in force
+  other_variants: Other variants
+  touch_a_variant: Touch a variant to see what it changes.
+  with_lesson: Teach us first
+  lesson_step: Step {step} of {steps}
+  lesson_back: Back
+  lesson_next: Next
+  lesson_skip: Skip the lesson
+  lesson_play: Let's play!
+  team_0: Team Sun
+  team_1: Team Moon
+  in_team: "{player}: {team}."
+  touch_to_swap: Touch a player to move them to the other team.
+  ask_to_count: Count the cards before stopping?
+  count_and_stop: Count the cards
+  just_stop: Stop without counting
+  do_rub: Rub again
+  card_covered: hidden
+  won_sides: The sides!
+  won_centre: The centre!
+  won_triple: Triple!
+  misheard: Misheard, {player}?
+  story: The story of the game
+  podium: Tonight's podium
+  new_evening: A new evening
+  wins_one: "{count} win"
+  wins_many: "{count} wins"
+  the_votes: The votes…
+  the_spies: The spies…
+  the_password: Password
+  outcome_unmasked: Spies unmasked!
+  outcome_spies: Mission accomplished!
+  outcome_jammed: Signals jammed!
+  next_round: Next round
+  to_the_end: Who has won?
+  score_of: "Points: {score} of {target}"
+  spare_is_silent: Says nothing, but may be a spy
+  new_role: A new role! Look at it in secret.
+  you_named: You named
   error_bad_request: That request is malformed.
   error_no_seat: That seat no longer exists.
   error_host_only: Only the table's screen can do that.

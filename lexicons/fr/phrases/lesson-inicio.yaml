@@ -1,5 +1,5 @@
 # INICIO's rules page and lesson. A point's text is the line of its name, and any that the variants add.
-# A figure is an OpenMoji picture. Its `words` can be touched as a practice move.
+# A figure is an OpenMoji picture, or a plan of some `piles`. Its `words` can be touched as a practice move.
 version: 1
 
 points:
@@ -35,20 +35,20 @@ points:
   specials:
     title: Les coups spéciaux
     figures:
-      - {picture: "2795", caption: les côtés, mark: sides}
-      - {picture: 1F99D, caption: le centre, mark: centre}
+      - {piles: "{sides}", badge: "+1", caption: les côtés, mark: sides}
+      - {piles: "{centre}", caption: le centre, mark: centre}
   sides:
     title: Les côtés
     figures:
-      - {picture: "2795", mark: sides}
+      - {piles: "{sides}", mark: sides}
   centre:
     title: Le centre
     figures:
-      - {picture: 1F99D, mark: centre}
+      - {piles: "{centre}", mark: centre}
   triple:
     title: Le triple
     figures:
-      - {picture: 2B50, caption: le triple, mark: triple}
+      - {piles: "{row}", badge: ★, caption: le triple, mark: triple}
   opaque:
     title: Les cartes opaques
     figures:
@@ -78,6 +78,7 @@ points:
 lines:
   pair: Trouvez deux cartes, et un mot pour chacune. S'ils commencent par la même lettre, les cartes sont à vous.
   second_letter: Trouvez deux cartes, et un mot pour chacune. S'ils ont la même deuxième lettre, les cartes sont à vous.
+  gentle: Le même son suffit, et on peut redire un mot.
   adjacent: Les deux cartes doivent se toucher.
   chiper: La dernière carte gagnée par chacun reste en jeu.
   visible: Seul ce qui est dessiné compte. Sur une vache, on voit des cornes, mais pas de lait.

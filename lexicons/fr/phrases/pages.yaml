@@ -88,13 +88,11 @@ lines:
   do_be_brief: Plus bref
   do_be_full: Plus de détails
   scores: Scores
-  standings: Victoires de la soirée
   winner: 'Victoire : {players} !'
   winners: 'Victoire : {players} !'
   paused: En pause
   wait_for_start: La partie va commencer
   wait_for_next: Tu entres dès que possible
-  at_the_table: 'À table : {players}.'
   with_the_box: Les cartes sont sur votre table.
   pile: 'Pile {source} : {what}. Cartes : {size}.'
   score_pile: 'Chez {source} : {what}.'
@@ -117,7 +115,6 @@ lines:
   phase_ruling: La table tranche
   phase_over: Partie finie
   drawn: Ouvrez vos carnets au numéro {number}.
-  reveal: 'Manche {number} : les espions étaient {spies}. Mot de passe :'
   spare: le carnet
   spy: Espion
   voted_for: A désigné {seats}
@@ -148,6 +145,52 @@ lines:
   has_left: A quitté la table
   lend_mine: Prêter mon téléphone à {player}
   my_phone: 'Je suis {player} : c''est mon téléphone'
+  has_a_table: Ce navigateur tient déjà la table {code}. Une nouvelle table prendrait sa place.
+  replace_table: Ouvrir une nouvelle table
+  cancel: Ne rien changer
+  close: Fermer
+  rules: Règles
+  rules_of: "{game} : les règles"
+  read_aloud: Lire à voix haute
+  variants_in_force: Variantes en jeu
+  other_variants: Autres variantes
+  touch_a_variant: Touchez une variante pour savoir ce qu'elle change.
+  with_lesson: Apprendre d'abord
+  lesson_step: Étape {step} sur {steps}
+  lesson_back: Précédent
+  lesson_next: Suivant
+  lesson_skip: Passer la leçon
+  lesson_play: On joue !
+  team_0: Équipe Soleil
+  team_1: Équipe Lune
+  in_team: "{player} : {team}."
+  touch_to_swap: Touchez un joueur pour le changer d'équipe.
+  ask_to_count: On compte les cartes avant d'arrêter ?
+  count_and_stop: Compter les cartes
+  just_stop: Arrêter sans compter
+  do_rub: On frotte
+  card_covered: cachée
+  won_sides: Les côtés !
+  won_centre: Le centre !
+  won_triple: Triple !
+  misheard: Mal entendu, {player} ?
+  story: L'histoire de la partie
+  podium: Le podium de la soirée
+  new_evening: Nouvelle soirée
+  wins_one: "{count} victoire"
+  wins_many: "{count} victoires"
+  the_votes: Les votes…
+  the_spies: Les espions…
+  the_password: Mot de passe
+  outcome_unmasked: Espions démasqués !
+  outcome_spies: Mission réussie !
+  outcome_jammed: Communications brouillées !
+  next_round: Manche suivante
+  to_the_end: Qui a gagné ?
+  score_of: "Points : {score} sur {target}"
+  spare_is_silent: Ne dit rien, mais peut être espion
+  new_role: Nouveau rôle ! Regarde-le en cachette.
+  you_named: Tu as désigné
   error_bad_request: Cette demande est mal formée.
   error_no_seat: Cette place n'existe plus.
   error_host_only: Seul l'écran de la table peut faire ça.

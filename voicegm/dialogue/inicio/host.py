@@ -37,7 +37,7 @@ _NAMES = 5  # a face's first words are the ways to call it
 
 class InicioHost(Host[State]):
     rules = rules.RULES
-    alternatives = (variants.TRIPLES,)
+    alternatives = variants.ALTERNATIVES
     variants = variants.VARIANTS
     options = ("deck", "no_shuffle")
     picture = "1F41D"

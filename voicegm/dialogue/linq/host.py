@@ -33,6 +33,7 @@ _DEALS = 60  # passwords kept with a game: more than any will need
 class LinqHost(Host[State]):
     rules = rules.RULES
     variants = ("chef", "box", "booklets")
+    alternatives = (("box", "booklets"),)
     options = ("passwords", "theme")
     picture = "1F575"
     moments = ("round", "word", "reveal", "round_scored")

@@ -1,29 +1,47 @@
 """INICIO's rules and lesson."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from voicegm.dialogue.inicio.host import InicioHost
 from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.teaching.course import Course, Point, Ruling
 from voicegm.games.base import Refused
-from voicegm.games.inicio import claims
+from voicegm.games.inicio import claims, rules
 from voicegm.games.inicio.moves import Claim
-from voicegm.games.inicio.state import Setup
+from voicegm.games.inicio.state import Setup, State
 from voicegm.words.deck import Card, built_in
+from voicegm.words.judges import Judges
 
-_IN_PRACTICE = ("second-letter", "adjacent")  # the variants that change what a good pair is
+_IN_PRACTICE = (
+    "second-letter",
+    "adjacent",
+    "gentle",
+)  # the variants that change what a good pair is
 
 
 class InicioCourse(Course):
     host, move, words = InicioHost, "claim", 2
     _setup: Setup
 
+    def __init__(self, setup: Setup, judges: Judges) -> None:
+        super().__init__(setup, judges)
+        layout = setup.layout
+        groups = {"sides": layout.sides, "centre": layout.centre, "row": layout.rows}
+        self._values = {kind: "".join(map(str, sum(each[:1], ()))) for kind, each in groups.items()}
+
     def rules(self) -> list[Point]:
         setup, plays = self._setup, self._plays
         points = [self._pair(), self._point("visible"), self._how()]
-        points.append(self._point("once", *(["even_refused"] if setup.every_word_counts else [])))
-        if not plays("coop"):
-            points += [self._point("sides"), self._point("centre"), self._triple()]
+        if not plays("gentle"):
+            points.append(
+                self._point("once", *(["even_refused"] if setup.every_word_counts else []))
+            )
+        if self._game.has_specials:
+            points += [self._point("sides"), self._point("centre")]
+        if self._triples:
+            limit = [] if setup.any_word_in_triples else ["no_colours"]
+            points.append(self._point("triple", *self._triples, *limit))
         if any(card.opaque for card in setup.cards):
             points.append(self._point("opaque"))
         if not plays("box"):
@@ -31,9 +49,9 @@ class InicioCourse(Course):
         return [*points, self._end()]
 
     def steps(self) -> list[Point]:
-        specials = [] if self._plays("coop") else [self._specials()]
+        specials = [self._specials()] if self._game.has_specials else []
         practice = self._point("practice", "practice_second" if self._second else "practice_first")
-        visible = self._point("visible", "once")
+        visible = self._point("visible", *([] if self._plays("gentle") else ["once"]))
         return [self._pair(), visible, self._how(), *specials, self._end(), practice]
 
     def rule_on(self, words: Sequence[str]) -> Ruling:
@@ -58,7 +76,7 @@ class InicioCourse(Course):
         return Setup(self._setup.players, tuple(map(Card, shown)), faces, variants)
 
     def _pair(self) -> Point:
-        limits = filter(self._plays, ("adjacent", "chiper"))
+        limits = filter(self._plays, ("gentle", "adjacent", "chiper"))
         return self._point("second_letter" if self._second else "pair", *limits)
 
     def _how(self) -> Point:
@@ -66,14 +84,19 @@ class InicioCourse(Course):
         return self._point("turns" if self._plays("turns") else "race", *more)
 
     def _specials(self) -> Point:
-        return self._point("specials", *self._triples())
+        if not self._triples:
+            return self._point("specials")
+        point = self._point("specials", "triple", *self._triples)
+        return point._replace(figures=[*point.figures, *self._point("triple").figures])
 
-    def _triple(self) -> Point:
-        strict = [] if self._setup.any_word_in_triples else ["no_colours"]
-        return self._point("triple", *self._triples(), *strict)
+    @cached_property
+    def _game(self) -> State:
+        return rules.start(self._setup)[0]
 
+    @property
     def _triples(self) -> list[str]:
-        return ["triple_wins"]
+        """Name the line that says what a triple does, if it does anything."""
+        return [] if self._game.triple == "none" else [f"triple_{self._game.triple}"]
 
     def _end(self) -> Point:
         if self._plays("coop"):

@@ -27,6 +27,7 @@ _EXCLUSIVE = {
     "hidden_real_cards": {"hidden", "box"},
     "hidden_printed_cards": {"hidden", "printed"},
 }
+ALTERNATIVES = (TRIPLES, *(tuple(sorted(pair)) for pair in _EXCLUSIVE.values()))
 
 
 def conflict(variants: Collection[str], players: int) -> str | None:

@@ -1,6 +1,6 @@
 // Giving a LINQ word on a phone: typed or whispered, then confirmed, alike for every role.
 
-import { button, field, fill, form, h, region } from "./dom.js";
+import { button, emoji, field, fill, fitted, form, h, region } from "./dom.js";
 import { privateAdvice } from "./earphone.js";
 import { canListen, dictate } from "./microphone.js";
 import { t } from "./words.js";
@@ -10,7 +10,7 @@ const LONGEST = 4000; // milliseconds of dictation
 export function clue(session) {
   const part = region("section.panel.clue", (turn) => turn && steps(session));
   part.update = ({ game }) => {
-    const mine = game?.name === "linq" && game.phase === "words" && game.turn === session.you;
+    const mine = game?.name === "linq" && game.phase === "words" && !game.interlude && game.turn === session.you;
     const appears = mine && part.hidden;
     part.show(mine && [game.id, game.deal, game.words.length]);
     const idle = !document.activeElement.matches("input, .hold");
@@ -47,22 +47,27 @@ function steps(session) {
       async () => {
         if ((await session.act("clue", { words: [seen.word] })) && step.isConnected) enter();
       },
-      { class: "primary" },
     );
+    const change = button(t("change_word"), enter);
+    const [first, second] = seen.objection ? [change, yes] : [yes, change];
+    first.classList.add("primary");
     fill(
       step,
-      h("p.word", {}, seen.word),
+      fitted("p.word", seen.word),
+      seen.objection && h("p.objection", {}, emoji("1F3A9"), seen.objection),
       paper,
-      yes,
+      first,
       hear,
       others.map((other) => button(t("or_word", { word: other }), () => confirm(other))),
-      button(t("change_word"), enter),
+      second,
     );
-    yes.focus();
+    first.focus();
+    if (seen.objection) session.narrator.say(seen.objection);
   }
 
   fill(step, entry);
-  return [h("h2", {}, t("your_turn")), step];
+  const { chief } = session.view.game;
+  return [h("h2", {}, t("your_turn")), chief && h("p.constraint", {}, chief.constraint), step];
 }
 
 function whisper(session, heard) {

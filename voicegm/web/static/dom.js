@@ -40,8 +40,10 @@ export function emoji(code) {
 // For the style sheet, which makes a long word smaller rather than break it.
 export function fitted(tag, text) {
   const element = h(tag, {}, text);
-  const wide = text.match(/[mwœæ\p{Lu}]/gu)?.length ?? 0;
-  element.style.setProperty("--letters", text.length + wide / 2 || 1);
+  const width = (part) => part.length + (part.match(/[mwœæ\p{Lu}]/gu)?.length ?? 0) / 2;
+  const longest = Math.max(...text.split(/[ -]/).map(width)) + 1;
+  element.style.setProperty("--letters", width(text) || 1);
+  element.style.setProperty("--two-lines", Math.min(width(text), Math.max(longest, width(text) * 0.62)) || 1);
   return element;
 }
 
@@ -91,4 +93,22 @@ export function mount(kind, title, ...children) {
   document.title = `${title} · voicegm`;
   document.body.className = kind;
   fill(document.getElementById("app"), children);
+}
+
+// A dialog that lasts until it is closed. The live region, which follows it, is then put back.
+export function modal(tag, label, ...children) {
+  const onclose = () => dialog.replaceWith(...dialog.querySelectorAll("[aria-live]"));
+  const dialog = h(tag, { "aria-label": label, onclose }, children);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+// Puts a question with these answers, each a label and what it does. Escape does nothing more.
+export function ask(narrator, text, ...answers) {
+  const each = answers.map(([label, then], i) =>
+    button(label, () => (dialog.close(), then?.()), { class: i === 0 && "primary" }),
+  );
+  const dialog = modal("dialog.asking", text, h("p", {}, text), each);
+  narrator.say(text);
 }

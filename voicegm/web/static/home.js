@@ -1,7 +1,8 @@
 // The ways in: opening a table on this screen, or joining one.
 
 import { call, kept } from "./api.js";
-import { choice, emoji, field, form, h, mount } from "./dom.js";
+import { parade } from "./cast.js";
+import { ask, choice, emoji, field, form, h, mount } from "./dom.js";
 import { Narrator } from "./narrator.js";
 import { phone } from "./phone.js";
 import { screen } from "./screen.js";
@@ -12,9 +13,20 @@ let narrator; // only for refusals: with no token, it cannot speak
 export function home() {
   const open = form(
     "form.panel",
-    async (data) => {
-      kept.set("host-mode", data.get("mode"));
-      enter(call(null, "tables"), "host", "/table", screen);
+    (data) => {
+      const anew = () => {
+        kept.set("host-mode", data.get("mode"));
+        enter(call(null, "tables"), "host", "/table", screen);
+      };
+      const code = kept.get("host")?.split(".")[0];
+      if (!code) return anew();
+      ask(
+        narrator,
+        t("has_a_table", { code }),
+        [t("back_to_table"), () => location.assign("/table")],
+        [t("replace_table"), anew],
+        [t("cancel")],
+      );
     },
     h("h2", {}, emoji("1F4FA"), t("open_title")),
     h("p", {}, t("open_about")),
@@ -38,11 +50,11 @@ export function joinPage(code) {
 
 function page(title, ...forms) {
   narrator = new Narrator(null);
-  const logo = h("h1", {}, emoji("1F575"), "voicegm", emoji("1F41D"));
+  const logo = h("h1", {}, emoji("1F989"), "voicegm");
   mount(
     "home",
     title,
-    h("main", { tabindex: -1 }, logo, h("p.lead", {}, t("tagline")), h("div.doors", {}, forms)),
+    h("main", { tabindex: -1 }, logo, h("p.lead", {}, t("tagline")), parade(), h("div.doors", {}, forms)),
   );
 }
 

@@ -1,14 +1,15 @@
 // INICIO's table: six piles, the used words, the clock.
 
-import { emoji, fill, h, region } from "./dom.js";
+import { emoji, fill, fitted, h, region } from "./dom.js";
 import { listening } from "./listening.js";
+import { fly, stamp } from "./motion.js";
 import { answer, answersFor, typedLine } from "./talk.js";
 import { listing, t } from "./words.js";
 
-const BACKS = { opaque: "2753", blank: "2B1C", unnamed: "1F4AC" };
+const BACKS = { opaque: "2753", blank: "2B1C", unnamed: "1F4AC", covered: "23F8" };
 
 export function screen(session) {
-  return { stage: [board(session)], side: [clock(session), usedWords()] };
+  return { stage: [board(session)], aside: [clock(session)], side: [usedWords()] };
 }
 
 export function phone(session) {
@@ -41,19 +42,37 @@ function board(session) {
       card(session, game, pile, pile.shows === "opaque" && glimpses[pile.source]);
     const rows = [game.piles.slice(0, 3), game.piles.slice(3)].map((piles) => {
       const aligned = game.layout.rows.some((row) => piles.every((p) => row.includes(p.source)));
-      const label =
-        aligned && game.specials && h("span.triple", { "aria-hidden": "true" }, t("triple"));
+      const counts = aligned && game.triple !== "none";
+      const label = counts && h("span.triple", { "aria-hidden": "true" }, t("triple"));
       return h("div.row", {}, label, piles.map(draw));
     });
     return [rows, game.score_piles.length > 0 && h("div.row.won", {}, game.score_piles.map(draw))];
   });
   part.update = ({ game }) => {
+    for (const line of session.news) celebrate(part, line, session.you);
     if (game?.name !== "inicio" || game.over) return part.show(null);
-    const { piles, score_piles, layout, full } = game;
-    const specials = !game.variants.includes("coop");
-    part.show({ piles, score_piles, layout, full, specials }, session.glimpses);
+    const { piles, score_piles, layout, full, specials, triple } = game;
+    part.show({ piles, score_piles, layout, full, specials, triple }, session.glimpses);
+    const choices = answersFor(session).map(({ value }) => String(value));
+    for (const pile of part.querySelectorAll(".pile")) {
+      pile.toggleAttribute("data-choice", choices.includes(pile.dataset.key));
+    }
   };
   return part;
+}
+
+// It runs while the cards that were won are still on the page.
+function celebrate(board, { event, player, piles, source, special }, you) {
+  if (!["claim", "bonus"].includes(event)) return;
+  const find = (selector, key, value) =>
+    [...document.querySelectorAll(selector)].find((each) => each.dataset[key] === String(value));
+  const seat = (name) => find(".ranking li", "player", name)?.querySelector(".avatar");
+  const winner = () => (player === you ? document.querySelector("header .avatar") : seat(player));
+  const face = (pile) => find(".board .pile", "key", pile)?.querySelector(".face");
+  if (special) stamp(t(`won_${special}`), special);
+  if (board.hidden) return;
+  if (event === "claim") piles.forEach((pile, i) => fly(face(pile), winner, 90 * i));
+  else fly(face(source) ?? seat(source), winner);
 }
 
 function card(session, game, pile, glimpse) {
@@ -62,7 +81,7 @@ function card(session, game, pile, glimpse) {
   const special =
     game.specials && ["sides", "centre"].find((kind) => game.layout[kind].flat().includes(source));
   const what = face ? face.name : t(`card_${pile.shows}`);
-  const name = h("span.name", {}, what);
+  const name = fitted("span.name", what);
   const picture = face?.face
     ? h("img", {
         src: `/face?id=${encodeURIComponent(face.face)}`,
@@ -88,9 +107,9 @@ function card(session, game, pile, glimpse) {
     h(
       "span.tags",
       {},
-      h("b", {}, source),
+      onTable ? h("b", {}, source) : fitted("b", source),
       special && h("i", {}, t(special)),
-      h("span", {}, `×${size}`),
+      onTable && h("span", {}, `×${size}`),
     ),
   );
   element.style.setProperty("--depth", onTable ? Math.min(1, size / game.full) : 0);
@@ -99,36 +118,36 @@ function card(session, game, pile, glimpse) {
 
 function usedWords() {
   const part = region(
-    "section.panel",
+    "section.panel.spent",
     (used) =>
       used?.length > 0 && [
         h("h2", {}, t("used_words")),
         h(
           "ul.used",
-          { "aria-label": t("used_words") },
+          { "aria-label": t("used_words"), tabindex: 0, "data-key": "used" },
           [...used].reverse().map((word) => h("li", {}, word)),
         ),
       ],
   );
-  part.update = ({ game }) => part.show(game?.used);
+  part.update = ({ game }) => part.show(!game?.over && game?.used);
   return part;
 }
 
 function clock(session) {
-  const time = h("p.clock", { role: "timer" });
+  const time = h("p.clock", { role: "timer", "aria-label": t("clock") });
   const part = region(
-    "section.panel",
+    "section.panel.timing",
     (records) =>
       records && [
-        h("h2", {}, t("clock")),
         time,
-        h(
-          "ol.records",
-          { "aria-label": t("records") },
-          records.map(({ seconds, players }) =>
-            h("li", {}, `${minutes(seconds)} · ${listing(players)}`),
+        records.length > 0 &&
+          h(
+            "ol.records",
+            { "aria-label": t("records") },
+            records.map(({ seconds, players }) =>
+              h("li", { title: listing(players) }, emoji("1F3C5"), minutes(seconds), h("span.unseen", {}, listing(players))),
+            ),
           ),
-        ),
       ],
   );
   const tick = () => {
@@ -142,7 +161,7 @@ function clock(session) {
   };
   setInterval(tick, 500);
   part.update = ({ game }) => {
-    part.show(game?.timed && game.records);
+    part.show(game?.timed && game.records.slice(0, 2));
     tick();
   };
   return part;

@@ -1,89 +1,67 @@
-// LINQ as everyone sees it: the words, whose turn it is, the chief, the reveal; and the ballot.
+// LINQ's parts of the pages, and its ballot.
 
+import { kept } from "./api.js";
+import { badge } from "./cast.js";
 import { clue } from "./clue.js";
-import { button, choice, emoji, fitted, form, h, region } from "./dom.js";
+import { button, choice, emoji, form, h, region } from "./dom.js";
 import { role } from "./role.js";
-import { listing, seatName, t } from "./words.js";
+import { round } from "./round.js";
+import { t } from "./words.js";
 
 export function screen(session) {
-  return { stage: [round()], aside: [phoneless(session)] };
+  return { stage: [round(session)], aside: [phoneless(session)] };
 }
 
 export function phone(session) {
-  return { play: [role(session), clue(session), vote(session)], stage: [round()] };
+  return { play: [clue(session), ownVote(session), vote(session), newRole(session)], stage: [round(session)] };
 }
 
-function round() {
-  const part = region(
-    "div.round",
-    (game) => game && [heading(game), reveal(game.reveal), seats(game)],
-  );
-  part.update = ({ game }) => {
-    if (game?.name !== "linq") return part.show(null);
-    const { clock, question, moment, buttons, ...shown } = game;
-    part.show(shown);
+// A role that has not been looked at comes first on the phone, and says so.
+function newRole(session) {
+  const inner = role(session);
+  const nudge = region("p.nudge", (fresh) => fresh && [emoji("1F440"), t("new_role")]);
+  const part = h("div.dealt", {}, nudge, inner);
+  let deal;
+  let moment;
+  const looked = ({ target }) => {
+    if (!target.closest("button") || target.closest(".loan")) return;
+    kept.set("looked", deal);
+    nudge.dataset.seen = "";
+  };
+  for (const event of ["pointerup", "click"]) inner.addEventListener(event, looked);
+  part.update = (view) => {
+    const { game } = view;
+    inner.update(game?.interlude ? { ...view, game: null } : view);
+    part.hidden = inner.hidden;
+    deal = `${session.you} ${game?.id} ${game?.deal}`;
+    // Nothing moves under a finger that is still on the role: the nudge goes with the next move.
+    if (moment === game?.moment) return;
+    moment = game?.moment;
+    const fresh = !part.hidden && game.phase === "words" && kept.get("looked") !== deal;
+    if (fresh && nudge.hidden) session.narrator.say(t("new_role"));
+    delete nudge.dataset.seen;
+    nudge.show(fresh);
+    part.toggleAttribute("data-fresh", fresh);
   };
   return part;
 }
 
-function heading({ number, drawn, chief, phase, turn, over }) {
-  const now = phase === "words" ? t("turn_of", { player: turn }) : t(`phase_${phase}`);
-  return [
-    h("h2", {}, t("round", { number }), " · ", h("em", {}, now)),
-    drawn != null && !over && h("p.chief", {}, emoji("1F4D2"), t("drawn", { number: drawn })),
-    chief &&
-      !over &&
-      h(
-        "p.chief",
-        {},
-        emoji("1F3A9"),
-        h("span", {}, h("b", {}, chief.name), " ", chief.constraint),
-      ),
-  ];
-}
-
-function reveal(shown) {
-  if (!shown) return null;
-  const spies = listing(shown.spies.map(seatName));
-  return h(
-    "p.reveal",
-    {},
-    emoji("1F575"),
-    h("span", {}, t("reveal", { number: shown.number, spies }), " ", h("b", {}, shown.password)),
+// The vote that the table holds for this phone's owner, which only they can ask for.
+function ownVote(session) {
+  const part = region(
+    "section.panel.own-vote",
+    (seats) => seats?.length > 0 && [h("h2", {}, t("you_named")), seats.map(badge)],
   );
-}
-
-// Until the new round has a word, the last one stays on the table, with its spies and votes.
-function seats({ seats, words, reveal: last, turn, voted, gone, phase }) {
-  const reveal = words.length && ["words", "votes"].includes(phase) ? null : last;
-  const said = reveal?.words ?? words;
-  const each = seats.map((seat) => {
-    const own = said.filter(([player]) => player === seat).map(([, word]) => word);
-    const spy = reveal?.spies.includes(seat);
-    const ballot = reveal?.votes[seat];
-    const note = Array.isArray(ballot)
-      ? t("voted_for", { seats: listing(ballot.map(seatName)) })
-      : gone.includes(seat)
-        ? t("has_left")
-        : phase === "votes" &&
-          seat !== "(spare)" &&
-          t(voted.includes(seat) ? "has_voted" : "is_voting");
-    const playing = seat === turn && phase === "words" && !reveal;
-    return h(
-      "li.seat",
-      { "data-turn": playing, "data-spy": spy },
-      h(
-        "h3",
-        {},
-        playing && h("span", { "aria-hidden": "true" }, "▶ "),
-        h("span", {}, seatName(seat)),
-        spy && h("i", {}, t("spy")),
-      ),
-      seat === "(spare)" ? emoji("1F4D2") : [0, 1].map((i) => fitted("p.word", own[i] ?? "")),
-      note && h("p.note", {}, note),
-    );
-  });
-  return h("ul.seats", { "data-count": each.length }, each);
+  let asked;
+  part.update = async ({ game }) => {
+    const voted = game?.name === "linq" && game.phase === "votes" && game.voted.includes(session.you);
+    const moment = voted && game.moment;
+    if (moment === asked) return;
+    asked = moment;
+    const own = voted && (await session.send("own"));
+    if (moment === asked) part.show(own?.vote);
+  };
+  return part;
 }
 
 function vote(session) {
@@ -101,7 +79,8 @@ function vote(session) {
 // What players who have no phone need from the screen: a look at their role, and a ballot.
 function phoneless(session) {
   const lend = (player) =>
-    button(player, () => session.send("seats", { action: "lend", player }), {
+    button(badge(player), () => session.send("seats", { action: "lend", player }), {
+      "data-key": player,
       "aria-label": t("lend", { player }),
     });
   const part = region("div.phoneless", (roleless, voter, seats) => [
@@ -110,7 +89,7 @@ function phoneless(session) {
   ]);
   part.update = ({ game, borrowers }) => {
     if (game?.name !== "linq") return part.show([], null);
-    const roleless = game.roles && game.phase === "words" ? borrowers : [];
+    const roleless = game.roles && game.phase === "words" && !game.interlude ? borrowers : [];
     part.show(roleless, game.public_voter, game.seats);
   };
   return part;
@@ -132,7 +111,7 @@ function ballot(session, seats, player = null) {
       "fieldset",
       {},
       h("legend", {}, player ? t("vote_of", { player }) : t("your_vote")),
-      seats.map((seat) => choice("checkbox", "seat", seat, seatName(seat))),
+      seats.map((seat) => choice("checkbox", "seat", seat, badge(seat))),
     ),
     h("button.primary", { "data-key": "vote" }, t("vote")),
   );

@@ -1,7 +1,11 @@
-// The shared screen between games: the invitation, the seats, the choice of a game.
+// The shared screen between games: the invitation and the seats.
 
-import { button, choice, emoji, field, fill, fitted, form, h, region } from "./dom.js";
-import { about, t } from "./words.js";
+import { avatar, look } from "./cast.js";
+import { button, emoji, field, fitted, form, h, region } from "./dom.js";
+import { wonText } from "./finale.js";
+import { t } from "./words.js";
+
+const SEATS = 8;
 
 export function invitation({ code, address, qr }) {
   const src = URL.createObjectURL(new Blob([qr], { type: "image/svg+xml" }));
@@ -17,31 +21,42 @@ export function invitation({ code, address, qr }) {
 
 export function players(session) {
   const change = (action, player = "") => session.send("seats", { action, player });
-  const list = region("ol.players", (seated, inGame) =>
-    seated.map(({ name, phone, bot, staying }) => {
-      const act = (action) =>
-        button(t(action), () => change(action, name), {
+  const seat = ({ name, phone, bot, staying }, inGame, wins) => {
+    const act = (action, mark) =>
+      h(
+        `button.${action}`,
+        {
+          type: "button",
+          title: t(action),
           "aria-label": `${t(action)}, ${name}`,
           "data-key": action + name,
-        });
-      return h(
-        "li",
-        {},
-        emoji(bot ? "1F916" : phone ? "1F4F1" : "1F5E3"),
-        h("b", {}, name),
-        h(
-          staying ? "span.unseen" : "span",
-          {},
-          t(!staying ? "is_leaving" : bot ? "is_bot" : phone ? "has_phone" : "no_phone"),
-        ),
-        !bot && (phone || inGame) && act("release"),
-        staying && act("remove"),
+          onclick: () => change(action, name),
+        },
+        mark,
+        h("span", {}, t(action)),
       );
-    }),
-  );
+    return h(
+      "li",
+      look(name),
+      avatar(name),
+      fitted("b.called", name),
+      h(
+        staying ? "span.unseen" : "span",
+        {},
+        t(!staying ? "is_leaving" : bot ? "is_bot" : phone ? "has_phone" : "no_phone"),
+      ),
+      wins > 0 && h("span.wins", { role: "img", "aria-label": wonText(wins) }, emoji("1F3C6"), wins),
+      !bot && (phone || inGame) && act("release", emoji("1F4F1")),
+      staying && act("remove", h("i", {}, "×")),
+    );
+  };
+  const list = region("div.seating", (seated, inGame, wins) => [
+    h("ol.players", {}, seated.map((each) => seat(each, inGame, new Map(wins).get(each.name)))),
+    Array.from({ length: SEATS - seated.length }, () => h("i.vacant")),
+  ]);
   const [labelled, input] = field(t("add_name"), { name: "player", maxlength: 40, required: true });
   const add = form(
-    "form.line",
+    "form.line.adding",
     async () => {
       const name = input.value;
       input.value = "";
@@ -51,59 +66,7 @@ export function players(session) {
     h("button", {}, t("add")),
     button(t("add_bot"), () => change("add_bot")),
   );
-  const part = h("section.panel", {}, h("h2", {}, t("players")), list, add);
-  part.update = (view) => list.show(view.players, Boolean(view.game));
-  return part;
-}
-
-export function chooser(session) {
-  const variants = h("fieldset.variants");
-  const speed = h(
-    "fieldset.variants",
-    {},
-    h("legend", {}, t("bot_speed")),
-    ["slow", "normal", "fast"].map((name) =>
-      choice("radio", "speed", name, t(`speed_${name}`), name === "normal"),
-    ),
-  );
-  const games = Object.keys(about.games).map((name, i) => {
-    const label = [
-      emoji(about.games[name].picture),
-      h("b", {}, name.toUpperCase()),
-      " ",
-      h("small", {}, t(`about_${name}`)),
-    ];
-    return choice("radio", "game", name, label, i === 0);
-  });
-  const part = form(
-    "form.panel.chooser",
-    (data) => {
-      session.narrator.hush();
-      session.send("start", {
-        game: data.get("game"),
-        variants: data.getAll("variant"),
-        speed: data.get("speed"),
-        from_lobby: true,
-      });
-    },
-    h("fieldset.games", { onchange: () => offer() }, h("legend", {}, t("which_game")), games),
-    variants,
-    speed,
-    h("button.primary", {}, t("start")),
-  );
-  const chosen = () => part.elements.game.value;
-  const offer = () => {
-    const each = about.games[chosen()].variants.map((name) =>
-      choice("checkbox", "variant", name, t(`variant_${name}`)),
-    );
-    fill(variants, h("legend", {}, t("variants")), each);
-    variants.hidden = !each.length;
-    part.update(session.view);
-  };
-  part.update = (view) => {
-    speed.hidden = !(about.games[chosen()].racing && view?.players.some((p) => p.bot));
-    if (view?.game) for (const box of variants.elements) box.checked = false;
-  };
-  offer();
+  const part = h("section.panel.seated", {}, h("h2", {}, t("players")), list, add);
+  part.update = (view) => list.show(view.players, Boolean(view.game), view.standings.wins);
   return part;
 }

@@ -169,7 +169,7 @@ export class Narrator {
 let lastArrow = 0;
 addEventListener("keydown", ({ key }) => /^(Tab|Arrow| $)/.test(key) && (lastArrow = Date.now()));
 
-function sentences(text) {
+export function sentences(text) {
   return text
     .replace(/([.!?…])\s+(?![»”])/g, "$1\n")
     .split("\n")

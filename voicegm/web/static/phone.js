@@ -1,19 +1,25 @@
 // A player's own page.
 
-import { button, emoji, h, mount, region } from "./dom.js";
+import { subtitles } from "./captions.js";
+import { avatar, badge, look } from "./cast.js";
+import { button, fitted, h, mount, region } from "./dom.js";
+import { finale, podium } from "./finale.js";
+import { guesses } from "./guesses.js";
+import { lesson } from "./lesson.js";
 import { secureLink } from "./listening.js";
 import { canListen } from "./microphone.js";
-import { banner, scores, standings } from "./scores.js";
+import { rulesButton } from "./rules.js";
+import { pauseBanner, scores } from "./scores.js";
 import { Session } from "./session.js";
 import { menu, soundSettings, voiceSettings } from "./settings.js";
 import * as talk from "./talk.js";
-import { listing, partsOf, t } from "./words.js";
+import { partsOf, t } from "./words.js";
 
 export function phone(token) {
   const session = new Session("seat", token);
   const parts = [];
   const use = (part) => (parts.push(part), part);
-  const title = h("h1", {}, "voicegm");
+  const title = region("h1", (you) => [avatar(you), h("span.who", {}, fitted("span", you))]);
   const games = partsOf("phone", session);
   const commands = h("div", {}, use(talk.commands(session)));
   const aside = h(
@@ -35,18 +41,21 @@ export function phone(token) {
   mount(
     "phone",
     t("phone_title"),
-    h("header", {}, title, more),
+    h("header", {}, title, rulesButton(session), more),
     h(
       "main",
       { tabindex: -1 },
-      [waiting(session), banner(), talk.question(session), ...games("play")].map(use),
-      [talk.subtitles(session), talk.status(session), ...games("stage")].map(use),
+      [subtitles(session), pauseBanner(), talk.question(session), guesses(session)].map(use),
+      [waiting(session), lesson(session), podium(session), finale()].map(use),
+      [...games("play"), ...games("stage")].map(use),
       commands,
-      [scores(), ...games("side"), standings()].map(use),
+      [scores(), ...games("side"), talk.status(session)].map(use),
     ),
   );
   session.start((view) => {
-    title.textContent = session.you;
+    title.show(session.you);
+    document.body.dataset.look = look(session.you)["data-look"];
+    document.body.dataset.game = view.game?.name ?? view.lesson?.game ?? "";
     commands.hidden = !isSeated(view, session.you);
     parts.forEach((part) => part.update(view));
   });
@@ -58,14 +67,17 @@ function isSeated({ game }, you) {
 
 function waiting(session) {
   const part = region(
-    "section.panel",
+    "section.panel.waiting",
     (names, inGame) =>
       names && [
-        h("h2", {}, emoji("1F6CB"), t(inGame ? "wait_for_next" : "wait_for_start")),
-        h("p", {}, t("at_the_table", { players: listing(names) })),
+        avatar(session.you),
+        h("h2", {}, t(inGame ? "wait_for_next" : "wait_for_start")),
+        h("ul", { "aria-label": t("players") }, names.map((name) => h("li", {}, badge(name)))),
       ],
   );
-  part.update = (view) =>
-    part.show(!isSeated(view, session.you) && view.players.map((p) => p.name), Boolean(view.game));
+  part.update = (view) => {
+    const idle = !(isSeated(view, session.you) || view.lesson || view.podium);
+    part.show(idle && view.players.map((p) => p.name), Boolean(view.game));
+  };
   return part;
 }

@@ -1,53 +1,43 @@
-// Who is winning: this game, and the evening.
+// Who is winning this game.
 
-import { emoji, h, region } from "./dom.js";
-import { listing, t } from "./words.js";
+import { avatar, look } from "./cast.js";
+import { emoji, fitted, h, region } from "./dom.js";
+import { t } from "./words.js";
 
-function ranking(title, rows, marked = []) {
-  return [
-    h("h2", {}, title),
-    h(
-      "ol.ranking",
-      {},
-      [...rows]
-        .sort((a, b) => b[1] - a[1])
-        .map(([name, score]) =>
-          h(
-            "li",
-            { "data-marked": marked.includes(name) },
-            h("span", {}, name),
-            " ",
-            h("b", {}, score),
-          ),
-        ),
-    ),
-  ];
-}
-
+// Seats keep their order while the game lasts, so that everyone knows where to look.
 export function scores() {
-  const part = region("section.panel", (rows, turn, title) => rows && ranking(title, rows, [turn]));
-  part.update = ({ game }) =>
-    part.show(game?.totals, game?.turn, game && t(`scores_${game.name}`, game));
-  return part;
-}
-
-export function standings() {
-  const part = region(
-    "section.panel",
-    ({ games, wins }) => games > 0 && ranking(t("standings"), wins),
-  );
-  part.update = (view) => part.show(view.standings);
-  return part;
-}
-
-export function banner() {
-  const part = region("div.banner", (winners, over, paused) => {
-    if (winners?.length) {
-      const players = listing(winners);
-      return [emoji("1F3C6"), t(winners.length > 1 ? "winners" : "winner", { players })];
-    }
-    return over ? t("phase_over") : paused && [emoji("23F8"), t("paused")];
+  const part = region("section.panel.scores", (game, title) => {
+    if (!game) return null;
+    const { scores, teams, turn, ranked } = game;
+    const best = Math.max(1, ...scores.map(([, score]) => score));
+    const row = ([name, score]) =>
+      h(
+        "li",
+        { ...look(name), "data-player": name, "data-marked": name === turn },
+        avatar(name),
+        h("span.who", {}, fitted("span", name)),
+        " ",
+        score === best && !teams.length && scores.length > 1 && emoji("1F451"),
+        h("b", {}, score),
+      );
+    const list = (rows) =>
+      h("ol.ranking", {}, (ranked ? [...rows].sort((a, b) => b[1] - a[1]) : rows).map(row));
+    const side = (team, i) => {
+      const rows = scores.filter(([name]) => team.includes(name));
+      const total = rows.reduce((sum, [, score]) => sum + score, 0);
+      return [h("h3", {}, t(`team_${i}`), " ", h("b", {}, total)), list(rows)];
+    };
+    return [h("h2", {}, title), teams.length ? teams.map(side) : list(scores)];
   });
-  part.update = ({ game }) => part.show(game?.winners, game?.over, game?.paused);
+  part.update = ({ game }) => {
+    const { scores, teams = [], turn, over } = game ?? {};
+    part.show(game && { scores, teams, turn, ranked: over }, game && t(`scores_${game.name}`, game));
+  };
+  return part;
+}
+
+export function pauseBanner() {
+  const part = region("div.pause", (paused) => paused && [emoji("23F8"), t("paused")]);
+  part.update = ({ game }) => part.show(game?.paused && !game.over);
   return part;
 }

@@ -1,14 +1,22 @@
 // The shared screen. It is the table's host, and is told no secret.
 
 import { call } from "./api.js";
-import { button, choice, emoji, fill, h, mount, region } from "./dom.js";
+import { subtitles } from "./captions.js";
+import { chooser } from "./chooser.js";
+import { ask, button, choice, emoji, fill, h, mount, region } from "./dom.js";
+import { finale, podium } from "./finale.js";
+import { guesses } from "./guesses.js";
+import { lesson } from "./lesson.js";
 import { listening } from "./listening.js";
 import * as lobby from "./lobby.js";
-import { banner, scores, standings } from "./scores.js";
+import { rulesButton } from "./rules.js";
+import { pauseBanner, scores } from "./scores.js";
 import { Session } from "./session.js";
 import { menu, soundSettings, voiceSettings } from "./settings.js";
 import * as talk from "./talk.js";
 import { about, partsOf, t } from "./words.js";
+
+const IN_THE_MENU = ["table", "words", "repeat", "help"]; // the other commands stay in view
 
 export function screen(token) {
   const session = new Session("host", token);
@@ -16,32 +24,31 @@ export function screen(token) {
   const use = (part) => (parts.push(part), part);
   const title = h("h1", {}, "voicegm");
   const games = partsOf("screen", session);
-  const code = h("p.pill", {}, t("table_code"), " ", h("b", {}, token.split(".")[0]));
+  const code = h("p.pill.table-code", {}, t("table_code"), " ", h("b", {}, token.split(".")[0]));
   const sound = h("section.panel", {}, soundSettings(session, ["voice", "reader"]));
-  const [invitation, players] = [h("div"), use(lobby.players(session))];
+  const [invitation, players] = [h("div.inviting"), use(lobby.players(session))];
   const [inLobby, inMenu] = [h("div.gathering"), h("div.gathering")];
-  const waiting = h(
-    "div.lobby",
-    { hidden: true },
-    inLobby,
-    h("div", {}, use(lobby.chooser(session)), use(standings())),
-  );
+  const choosing = use(chooser(session));
+  const waiting = h("div.lobby", { hidden: true }, inLobby, choosing);
   const stage = h(
     "div.stage",
     scrolling(t("screen_title")),
-    [banner(), ...games("stage")].map(use),
+    [pauseBanner(), ...games("stage"), finale()].map(use),
   );
   const side = h(
     "div.side",
     scrolling(t("scores")),
-    [...games("aside"), scores(), ...games("side"), standings()].map(use),
+    [...games("aside"), scores(), ...games("side")].map(use),
   );
   const playing = h("div.game", { hidden: true }, stage, side);
   const line = talk.typedLine(session, t("type_for_the_table"));
+  line.querySelector("input").placeholder = " "; // so that the style sheet can tell when it is empty
   const record = h("section.panel", {}, h("h2", {}, t("history")), use(talk.history(session)));
+  const rare = (intent) => IN_THE_MENU.includes(intent);
   const more = menu(
+    h("section.panel", {}, use(talk.commands(session, rare)), use(endings(session))),
     sound,
-    h("section.panel", {}, voiceSettings(session), use(endings(session))),
+    h("section.panel", {}, voiceSettings(session)),
     inMenu,
     record,
   );
@@ -54,6 +61,7 @@ export function screen(token) {
       title,
       use(talk.status(session)),
       code,
+      rulesButton(session, choosing.intended),
       listening(session, t("browser_microphone")),
       more,
     ),
@@ -61,39 +69,40 @@ export function screen(token) {
       "main",
       { tabindex: -1 },
       waiting,
+      [lesson(session), podium(session)].map(use),
       playing,
-      h("div.talk", {}, use(talk.subtitles(session)), use(talk.question(session))),
-      h("div.controls", {}, line, use(talk.commands(session))),
+      h("div.talk", {}, [subtitles(session), talk.question(session), guesses(session)].map(use)),
+      h("div.controls", {}, line, use(talk.commands(session, (intent) => !rare(intent)))),
     ),
   );
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && session.narrator.mode === "computer") session.act("hush");
   });
 
+  closesWhenLeft(more);
+
   let devices = () => {};
   let greeted = false;
   let shown;
   session.start(async (view) => {
     const game = view.game?.id ?? null;
-    if (game !== shown) {
-      [shown, waiting.hidden, playing.hidden, more.open] = [game, Boolean(game), !game, false];
-      fill(
-        title,
-        emoji(about.games[view.game?.name]?.picture ?? "1F575"),
-        view.game?.name.toUpperCase() ?? "voicegm",
-      );
+    const scene = game ?? (view.lesson ? "lesson" : view.podium ? "podium" : "lobby");
+    if (scene !== shown) {
+      [shown, waiting.hidden, playing.hidden, more.open] = [scene, scene !== "lobby", !game, false];
+      const name = view.game?.name ?? view.lesson?.game;
+      document.body.dataset.game = name ?? "";
+      fill(title, emoji(about.games[name]?.picture ?? "1F989"), name?.toUpperCase() ?? "voicegm");
       const own = about.words[`type_for_${view.game?.name}`];
       fill(line.querySelector("span"), own ?? t("type_for_the_table"));
-      (game ? inMenu : inLobby).append(invitation, players);
+      (scene === "lobby" ? inLobby : inMenu).append(invitation, players);
       const typing = game && matchMedia("(pointer: fine)").matches; // a tablet's keyboard would cover the game
       document.querySelector(typing ? ".controls input" : "main").focus({ preventScroll: true });
     }
     parts.forEach((part) => part.update(view));
-    const bare = games("stage").every((part) => part.hidden);
-    playing.classList.toggle("results", Boolean(view.game?.over) && bare);
     if (session.offline) greeted = false;
     if (greeted || session.offline) return;
     greeted = true; // asked again after a restart, which may have changed the address
+    session.send("stage");
     const found = await call(token, "invitation", null).catch(() => void (greeted = false));
     if (!found) return;
     const first = !invitation.hasChildNodes();
@@ -104,6 +113,18 @@ export function screen(token) {
         t("table_open", { address: found.address, code: [...found.code].join(" ") }),
       );
     devices();
+  });
+}
+
+// The menu lies over the game, so it must not stay open once the attention has gone elsewhere.
+function closesWhenLeft(details) {
+  for (const event of ["pointerdown", "focusin"]) {
+    addEventListener(event, ({ target }) => target.closest("main") && (details.open = false));
+  }
+  details.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    details.open = false;
+    details.querySelector("summary").focus();
   });
 }
 
@@ -133,8 +154,15 @@ function offerTheComputer(session, sound) {
 function endings(session) {
   const end = (key, evening) =>
     button(t(key), () => {
-      const game = session.view.game?.id;
-      if (confirm(t("are_you_sure"))) session.send("end", { evening, game });
+      const { id: game, countable } = session.view.game ?? {};
+      const stop = (count) => () => {
+        part.closest("details").open = false;
+        session.send("end", { evening, game, count });
+      };
+      const answers = countable
+        ? [[t("count_and_stop"), stop(true)], [t("just_stop"), stop(false)]]
+        : [[t(key), stop(false)]];
+      ask(session.narrator, t(countable ? "ask_to_count" : "are_you_sure"), ...answers, [t("cancel")]);
     });
   const part = region("div.commands", (inGame) => [
     inGame && end("end_game", false),

@@ -1,6 +1,8 @@
 // What the shared screen and a phone have in common: the connection, the lines, the keys.
 
 import { Refusal, call, follow, kept } from "./api.js";
+import { Captions } from "./captions.js";
+import { recast } from "./cast.js";
 import { listenToKeys } from "./keys.js";
 import { Narrator } from "./narrator.js";
 import { Piles } from "./piles.js";
@@ -18,8 +20,9 @@ export class Session {
   you = null; // a player's name; null on the shared screen
   offline = null; // why, while the table cannot be reached
   history = [];
-  subtitles = [];
   lastTold = ""; // the last exchange, as it may be repeated
+  captions = new Captions(() => this.draw());
+  news = []; // the lines that have just come, while they are first drawn
   heard = null;
   glimpses = {}; // opaque cards that are showing, by pile
   #last = 0;
@@ -121,9 +124,11 @@ export class Session {
       if (line.event === "glimpse") this.#glimpse(line);
       this.#tell(line, mine);
     }
-    const spoken = lines.filter((line) => line.text);
-    if (spoken.length) this.subtitles = spoken;
+    recast(view);
+    this.captions.take(lines, view, Boolean(past));
+    this.news = past ? [] : lines;
     this.draw();
+    this.news = [];
   }
 
   #tell(line, mine) {
@@ -152,7 +157,7 @@ export class Session {
       for (const pile of line.piles) {
         if (line.cards.includes(this.glimpses[pile])) delete this.glimpses[pile];
       }
-      this.subtitles = this.subtitles.filter((other) => other !== line);
+      this.captions.forget(line);
       this.draw();
     }, GLIMPSE);
   }

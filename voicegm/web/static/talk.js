@@ -1,35 +1,7 @@
-// The conversation, on any page: subtitles, the open question, the typed line, the commands.
+// The conversation, on any page: the open question, the typed line, the commands.
 
 import { button, emoji, field, form, h, region } from "./dom.js";
 import { t } from "./words.js";
-
-const LONG = 150; // characters
-const VERY_LONG = 400;
-const MARKS = { refused: "✗", accepted: "✓", sides: "✓", centre: "✓", triple: "✓" };
-
-export function subtitles(session) {
-  const part = region(
-    "section.subtitles",
-    (lines) =>
-      lines.map(({ text, sound }) =>
-        h(
-          "span",
-          { "data-sound": sound },
-          MARKS[sound] && h("b", { "aria-hidden": "true" }, MARKS[sound]),
-          `${text[0].toUpperCase()}${text.slice(1)} `,
-        ),
-      ),
-    { "aria-label": t("subtitles"), tabindex: 0 },
-  );
-  part.update = () => {
-    const before = part.textContent;
-    part.show(session.subtitles);
-    if (part.textContent !== before) part.scrollTop = 0;
-    part.toggleAttribute("data-long", part.textContent.length > LONG);
-    part.toggleAttribute("data-very-long", part.textContent.length > VERY_LONG);
-  };
-  return part;
-}
 
 export function status(session) {
   const part = region("p.status", (offline, listening, heard) => [
@@ -95,7 +67,7 @@ export function typedLine(session, label) {
   );
 }
 
-export function commands(session) {
+export function commands(session, wanted = () => true) {
   const part = region(
     "div.commands",
     (intents) => intents.map((intent) => button(t(`do_${intent}`), () => session.act(intent))),
@@ -103,7 +75,7 @@ export function commands(session) {
   );
   part.update = ({ game }) => {
     const mine = ({ player }) => !session.you || (player ?? session.you) === session.you;
-    part.show((game?.buttons ?? []).filter(mine).map(({ intent }) => intent));
+    part.show((game?.buttons ?? []).filter(mine).map(({ intent }) => intent).filter(wanted));
   };
   return part;
 }
