@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import numpy as np
 import pytest
 import soundfile
@@ -6,7 +8,11 @@ import soxr
 from tests.smart_speakers.command import Command
 from tests.smart_speakers.home_assistant import Speaker
 from tests.smart_speakers.material import CARDS, PASSWORD
+from voicegm import config
 from voicegm.cli.main import main
+from voicegm.server.tables import Tables
+from voicegm.smart_speakers.satellites.address import address
+from voicegm.smart_speakers.satellites.party import device
 from voicegm.voice.speech import RATE
 
 
@@ -59,3 +65,18 @@ def synthetic(synthesiser, whisper):
         return np.pad(soxr.resample(synthesiser.render(text), RATE, rate), rate // 4).clip(-1, 1)
 
     return say
+
+
+@pytest.fixture
+def left_off(judges, own_words, write):
+    """The table of an earlier party, which had got as far as these lines."""
+    words = f"words: {{deck: {own_words[1]}, passwords: [{own_words[3]}]}}"
+    settings = write("earlier.yaml", f"{words}\nlinq: {{target: 1}}\nvoice: {{rate: 400}}\n")
+
+    def play(satellite, *lines):
+        with closing(Tables(judges, config.load(settings), print)) as hall:
+            served = hall.of_device(device([address(satellite.address, satellite.protocol)]))
+            for line in lines:
+                served.read(line)
+
+    return play

@@ -30,11 +30,13 @@ def free_port():
 class Room:
     """The air around a satellite, in real time. Its loudspeaker reaches its microphone."""
 
-    def __init__(self):
+    protocol = "wyoming"
+
+    def __init__(self, rate=22_050):
         self._lock = threading.Lock()
         self._players = self._echo = np.zeros(0)
         self._noise = np.random.default_rng(0)
-        self._resampler = soxr.ResampleStream(22_050, 16_000, 1, dtype="float64")
+        self._resampler = soxr.ResampleStream(rate, 16_000, 1, dtype="float64")
         self.played = 0  # samples
         self._quiet = 0  # blocks
         self.closed = False
@@ -45,6 +47,16 @@ class Room:
             delay = np.zeros(0 if len(self._echo) else _DELAY)
             self._echo, self._quiet = np.concatenate([self._echo, delay, sound * 0.7]), 0
             self.played += len(sound)
+
+    @property
+    def sounding(self):
+        return bool(len(self._echo))
+
+    def silence_the_loudspeaker(self):
+        """Tell whether it had more to play."""
+        with self._lock:
+            rest, self._echo = self._echo, np.zeros(0)
+        return bool(rest.any())
 
     def microphone(self):
         due = time.monotonic()

@@ -1,65 +1,74 @@
 """`voicegm party`, in real time, in rooms where the game master hears its own voice."""
 
+import json
 import os
 import shutil
 import signal
 import socket
 import time
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from benchmarks.room import in_turn
 from tests import parts
 from tests.smart_speakers.command import CONFIG, Command, until
-from tests.smart_speakers.material import PASSWORD, PLAYERS
+from tests.smart_speakers.esphome_devices import KEY, Device, LinuxVoiceAssistant
+from tests.smart_speakers.material import CARDS, PASSWORD, PLAYERS
 from tests.smart_speakers.satellites import Real, StandIn, free_port
-from voicegm import config
-from voicegm.server.tables import Tables
+from tests.smart_speakers.served import with_deck
+from voicegm.cli.commands.party import Subtitles
 from voicegm.session import voice_profiles
-from voicegm.smart_speakers.satellites.address import address
-from voicegm.smart_speakers.satellites.party import device
+from voicegm.session.evening import Evening
 from voicegm.smart_speakers.script import PROMPTS
 
 pytestmark = pytest.mark.usefixtures("whisper", "synthesiser")
 
+OPTIONS = {"wyoming": "--satellite", "esphome": "--esphome"}
 NAMES = " ".join(PLAYERS)
 
 
 @pytest.fixture
 def party(home, own_words):
-    def start(*satellites):
-        options = [word for where in satellites for word in ("--satellite", where)]
-        return Command(home, "party", "--port", 0, *options, *own_words)
+    def start(*satellites, more=()):
+        options = [word for one in satellites for word in (OPTIONS[one.protocol], one.address)]
+        keys = {one.address: KEY for one in satellites if isinstance(one, Device)}
+        config = f"{CONFIG}esphome: {{device_keys: {json.dumps(keys)}}}\n"
+        return Command(home, "party", "--port", 0, *options, *more, *own_words, config=config)
 
     return start
 
 
-@pytest.fixture
-def left_off(judges, own_words, write):
-    """The table of an earlier party, which had got as far as these lines."""
-    words = f"words: {{deck: {own_words[1]}, passwords: [{own_words[3]}]}}"
-    settings = write("earlier.yaml", f"{words}\nlinq: {{target: 1}}\nvoice: {{rate: 400}}\n")
+@pytest.fixture(params=["wyoming-satellite", "our ESPHome device", "linux-voice-assistant"])
+def real(request, tmp_path):
+    """A program at the other end of a real socket, in a room where it hears itself."""
+    with ExitStack() as stack:
+        if request.param == "wyoming-satellite":
+            satellite = Real(wyoming_satellite(), tmp_path)
+        elif request.param == "linux-voice-assistant":
+            program = linux_voice_assistant()
+            satellite = LinuxVoiceAssistant(program, stack.enter_context(TemporaryDirectory()))
+        else:
+            satellite = Device(KEY)
+        yield stack.enter_context(satellite)
 
-    def play(satellite, *lines):
-        with closing(Tables(judges, config.load(settings), print)) as hall:
-            served = hall.of_device(device([address(satellite)]))
-            for line in lines:
-                served.read(line)
 
-    return play
-
-
-@pytest.fixture
-def real(tmp_path):
+def wyoming_satellite():
     """Run as a module by the Python beside it, since the script of release 1.0.0 fails."""
     script = os.environ.get("VOICEGM_SATELLITE") or shutil.which("wyoming-satellite")
     if not script:
         parts.lacking("no wyoming-satellite: install it apart, and name it in VOICEGM_SATELLITE")
-    program = [Path(script).resolve().with_name("python"), "-m", "wyoming_satellite"]
-    with Real(program, tmp_path) as satellite:
-        yield satellite
+    return [Path(script).resolve().with_name("python"), "-m", "wyoming_satellite"]
+
+
+def linux_voice_assistant():
+    """It announces itself by zeroconf whatever its options, so it needs a network of its own."""
+    program = os.environ.get("VOICEGM_LVA")
+    if not program or [name for _, name in socket.if_nameindex()] != ["lo"]:
+        parts.out_of_reach("name linux-voice-assistant in VOICEGM_LVA, and run with only loopback")
+    return program
 
 
 @pytest.fixture
@@ -89,9 +98,9 @@ def states(running, satellite):
     return [event["up"] for event in running.all("satellite") if event["satellite"] == satellite]
 
 
-def test_the_real_satellite_plays_a_whole_game_of_inicio(party, left_off, real, synthetic):
-    left_off(real.address, "on joue à INICIO avec Lola", "coopératif")
-    with party(real.address) as running:
+def test_a_satellite_plays_a_whole_game_of_inicio(party, left_off, real, synthetic):
+    left_off(real, "on joue à INICIO avec Lola", "coopératif")
+    with party(real) as running:
         real.wait_for_silence()
         played = real.played
         real.say(synthetic("Lola, papillon, pyramide."))
@@ -100,11 +109,11 @@ def test_the_real_satellite_plays_a_whole_game_of_inicio(party, left_off, real, 
     assert understood(running) == ["Lola papillon pyramide"]
 
 
-def test_the_real_satellite_plays_a_whole_game_of_linq(party, left_off, booklets, real, synthetic):
+def test_a_satellite_plays_a_whole_game_of_linq(party, left_off, booklets, real, synthetic):
     """Two bots keep it short."""
     set_up = ("sois bref", "on joue à LINQ avec Lola et deux robots", "carnets imprimés")
-    left_off(real.address, *set_up)
-    with party(real.address) as running:
+    left_off(real, *set_up)
+    with party(real) as running:
 
         def calls():
             return [e for e in running.events if e["event"] in PROMPTS and e["player"] == "Lola"]
@@ -126,8 +135,8 @@ def test_a_satellite_that_drops_mid_round_is_called_again_and_no_move_is_lost(
     party, left_off, booklets, synthetic
 ):
     with StandIn() as satellite:
-        left_off(satellite.address, "sois bref", f"on joue à LINQ avec {NAMES}", "carnets imprimés")
-        with party(satellite.address) as running:
+        left_off(satellite, "sois bref", f"on joue à LINQ avec {NAMES}", "carnets imprimés")
+        with party(satellite) as running:
             satellite.wait_for_silence()
             satellite.say(synthetic("Chocolat."))
             satellite.wait_until_said()
@@ -151,7 +160,7 @@ def test_a_satellite_that_drops_mid_round_is_called_again_and_no_move_is_lost(
 
 def test_several_satellites_share_a_table_and_a_late_one_joins(party, synthetic):
     late = free_port()
-    with StandIn() as first, party(first.address, f"127.0.0.1:{late}") as running:
+    with StandIn() as first, party(first, more=("--satellite", f"127.0.0.1:{late}")) as running:
         first.wait_for_silence()
         assert running.all("question")[0]["about"] == "game"
         with StandIn(late) as second:
@@ -168,7 +177,7 @@ def test_several_satellites_share_a_table_and_a_late_one_joins(party, synthetic)
 def test_a_party_learns_a_voice_and_not_its_own(home, own_words, left_off, two_voices):
     config = CONFIG.replace("threads: 1", "threads: 1, voices: true")
     with StandIn() as satellite:
-        left_off(satellite.address, "sois bref", "on joue à INICIO avec Lola", "coopératif")
+        left_off(satellite, "sois bref", "on joue à INICIO avec Lola", "coopératif")
         options = ("--port", 0, "--satellite", satellite.address, *own_words)
         with Command(home, "party", *options, config=config) as running:
 
@@ -196,3 +205,21 @@ def test_a_party_takes_another_port_when_the_usual_one_is_taken(voicegm, monkeyp
         assert voicegm(*options).code == 0
         voicegm(*options, "--port", usual).assert_refused("in use")
     assert len(ports) == 1 and ports != [usual]
+
+
+@pytest.mark.parametrize("as_json", [True, False])
+def test_what_a_party_prints_to_a_file_never_names_an_opaque_card(judges, write, capsys, as_json):
+    rows = "".join(f"{word},{word},yes\n" for word in CARDS)
+    lines = []
+    evening = Evening(judges, with_deck(write("d.csv", f"card,words,opaque\n{rows}")), lines.append)
+    for line in ("on joue à INICIO avec Lola et Pedro", "chiper", "les cartes", "répète"):
+        evening.read(line)
+    dealt = len(lines)
+    evening.read(f"Lola: {CARDS[0]} {CARDS[1]}")
+    evening.close()
+    boards = [line for line in lines[dealt:] if line.event == "board"]
+    assert boards[0].fields["score_tops"] and all(card in repr(lines[:dealt]) for card in CARDS)
+    for line in (*lines[:dealt], *boards):
+        Subtitles(as_json=as_json).show(line)
+    printed = capsys.readouterr().out
+    assert "INICIO" in printed and not [card for card in CARDS if card in printed]

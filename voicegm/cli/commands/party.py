@@ -34,7 +34,7 @@ def party(args: Namespace) -> None:
         if args.port is not None:
             raise
         pages = network.listen(args.host, 0, "--host")  # phones are told the address anyway
-    subtitles, urls = _Subtitles(as_json=args.json), SpeechUrls(pages)
+    subtitles, urls = Subtitles(as_json=args.json), SpeechUrls(pages)
 
     async def front(hall: Tables, fields: dict[str, Any]) -> None:
         try:
@@ -56,7 +56,7 @@ def party(args: Namespace) -> None:
             subtitles.screen.hide()
 
 
-class _Subtitles:
+class Subtitles:
     """What a party prints may be kept in a log, so an opaque card is named only on a terminal."""
 
     def __init__(self, *, as_json: bool) -> None:
@@ -84,5 +84,7 @@ def _without_opaque_cards(line: Line) -> Line:
     if line.event == "board":
         faces, opaque = enumerate(line.fields["tops"], 1), line.fields["opaque"]
         tops = [face and ("" if pile in opaque else face) for pile, face in faces]
-        return replace(line, fields={**line.fields, "tops": tops})
+        unseen = dict.fromkeys(line.fields.get("opaque_score_tops", ()), "")
+        won = {**line.fields["score_tops"], **unseen}
+        return replace(line, fields={**line.fields, "tops": tops, "score_tops": won})
     return line

@@ -93,6 +93,8 @@ class Announcer:
         told = [Spoken(self._new_card(board, n), _pile_subject(n)) for n in shown]
         gone = (BOARD, *map(_pile_subject, board.fresh))
         line = replace(line_of(board), grid=self._grid(board, ()), outdates=gone)
+        if unseen := [player for player, face in board.score_tops.items() if self._is_opaque(face)]:
+            line = replace(line, fields={**line.fields, "opaque_score_tops": unseen})
         lines = [_saying(line, told, aloud=not self.is_terse)]
         if hidden:
             told = [Spoken(self._new_card(board, n), _pile_subject(n)) for n in hidden]
@@ -140,9 +142,11 @@ class Announcer:
         kind = "empty" if top is None else "unnamed" if pile in board.unnamed else "blank"
         return self._book.text(f"card_{'opaque' if top else kind}")
 
+    def _is_opaque(self, face: str) -> bool:
+        return any(card.opaque and card.front == face for card in self._setup.cards)
+
     def _score_pile(self, player: str, face: str) -> str:
-        hidden = any(card.opaque and card.front == face for card in self._setup.cards)
-        card = self._book.text("card_opaque") if hidden else self._faces[face].name
+        card = self._book.text("card_opaque") if self._is_opaque(face) else self._faces[face].name
         return self._book.text("score_pile_shows", player=player, card=card)
 
     def _grid(self, board: events.Board, rubbed: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:

@@ -15,6 +15,8 @@ import aioesphomeapi as api
 import numpy as np
 from aioesphomeapi import VoiceAssistantEventType as Stage
 from aioesphomeapi import VoiceAssistantFeature as Feature
+from aioesphomeapi import core
+from aioesphomeapi.client import APIClient
 
 from voicegm.config import Config
 from voicegm.smart_speakers.satellites.address import Address
@@ -53,12 +55,11 @@ class _Down(Exception):
 
 class EsphomeDevice(Satellite):
     lead = 2.0  # its player fills a buffer before it begins
-    latency = 1.0
 
     def __init__(self, where: Address, room: Room, urls: SpeechUrls) -> None:
         super().__init__(where, room)
         self._urls, self._key = urls, key_for(where, room.config)
-        self._client = api.APIClient(
+        self._client = APIClient(
             where.host, where.port, None,
             client_info="voicegm", keepalive=_KEEPALIVE, noise_psk=self._key,
         )  # fmt: skip
@@ -68,6 +69,7 @@ class EsphomeDevice(Satellite):
         self._given_at = 0.0
         self._sounding = False
         self._streaming = False  # sound has come since this was last cleared
+        self._closed = False  # it has said that its microphone has closed
         self._opening = False  # the player is needed to open the microphone
 
     def rest(self) -> None:
@@ -76,7 +78,7 @@ class EsphomeDevice(Satellite):
 
     def hush(self) -> None:
         """Play silence in its place, since linux-voice-assistant stops only music when asked."""
-        if self.up and time.monotonic() < self._until + self.latency:
+        if self.up and (self._sounding or time.monotonic() < self._until):
             self._start(self._silence())
             self._until = 0.0
             self._microphone.hush()
@@ -105,7 +107,7 @@ class EsphomeDevice(Satellite):
                 await self._watch()
         except _Down as down:
             return str(down)
-        except (api.APIConnectionError, OSError) as error:
+        except (core.APIConnectionError, OSError) as error:
             return self._explain(error)
         finally:
             self.up = self._opening = self._sounding = False
@@ -134,7 +136,7 @@ class EsphomeDevice(Satellite):
         self._opening = True
         await self._fall_silent()
         silence, self._streaming, answered = self._silence(), False, False
-        with suppress(api.TimeoutAPIError):
+        with suppress(core.TimeoutAPIError):
             # Its `success` is not read: linux-voice-assistant never sets it.
             await client.send_voice_assistant_announcement_await_response(
                 silence.url, _ANSWER, start_conversation=True
@@ -152,7 +154,10 @@ class EsphomeDevice(Satellite):
 
     async def _watch(self) -> None:
         """Return once its microphone has closed, as when its button is pressed."""
-        while await self._wait_for(lambda: self._streaming, _DEAF):
+        self._closed = False
+        while await self._wait_for(lambda: self._streaming or self._closed, _DEAF):
+            if self._closed:
+                return
             self._streaming = False
             if self._speech and time.monotonic() - self._given_at > _ANSWER:
                 self._check_fetched(self._speech)
@@ -186,11 +191,11 @@ class EsphomeDevice(Satellite):
     def _start(self, speech: Speech) -> None:
         self.rest()
         self._speech, self._given_at = speech, time.monotonic()
-        with suppress(api.APIConnectionError):  # the call is about to end, and will say why
+        with suppress(core.APIConnectionError):  # the call is about to end, and will say why
             self._client.media_player_command(self._player, media_url=speech.url, announcement=True)
 
     def _tell(self, *stages: Stage) -> None:
-        with suppress(api.APIConnectionError):
+        with suppress(core.APIConnectionError):
             for stage in stages:
                 self._client.send_voice_assistant_event(stage, None)
 
@@ -203,6 +208,7 @@ class EsphomeDevice(Satellite):
         return 0  # in place of a UDP port: its sound is to come over this connection
 
     async def _stopped(self, _: bool) -> None:
+        self._closed = True
         self._tell(Stage.VOICE_ASSISTANT_RUN_END)
 
     async def _sound_came(self, raw: bytes, _: bytes | None = None) -> None:
@@ -212,17 +218,17 @@ class EsphomeDevice(Satellite):
 
     def _explain(self, error: Exception) -> str:
         match error:
-            case api.RequiresEncryptionAPIError():
+            case core.RequiresEncryptionAPIError():
                 return f"it needs its encryption key, as {_KEY}"
-            case api.InvalidEncryptionKeyAPIError():
+            case core.InvalidEncryptionKeyAPIError():
                 return f"its encryption key is not the one given by {_KEY}"
-            case api.EncryptionPlaintextAPIError() | api.EncryptionHelloAPIError():
+            case core.EncryptionPlaintextAPIError() | core.EncryptionHelloAPIError():
                 return f"it takes no encryption key, but is given one by {_KEY}"
-            case api.InvalidAuthAPIError():
+            case core.InvalidAuthAPIError():
                 return "it asks for a password, which ESPHome has replaced by an encryption key"
-            case api.ResolveAPIError():
+            case core.ResolveAPIError():
                 return "its name was not found"
-            case api.ProtocolAPIError():
+            case core.ProtocolAPIError():
                 return "it does not speak ESPHome's API"
             case TimeoutError() if self._key:  # linux-voice-assistant is silent at a handshake
                 return f"it did not answer. If it has no encryption key, see {_KEY}"

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 
 from voicegm.server.table_sound import TableSound
@@ -26,8 +26,11 @@ class Loudspeakers(Output):
         self._loop = asyncio.get_running_loop()
         self._resting = True
         self._giving: Future[None] | None = None
+        self._subject = ""  # of the clip that is being given
+        self._sent: list[tuple[str, float]] = []  # the subjects of clips, and when each will end
 
     def play(self, clip: Clip) -> Future[None]:
+        self._subject = clip.subject
         self._giving = asyncio.run_coroutine_threadsafe(self._give(clip), self._loop)
         return self._giving
 
@@ -38,6 +41,11 @@ class Loudspeakers(Output):
         if self._giving:  # first, or the rest of it would follow the silence
             self._giving.cancel()
         self._loop.call_soon_threadsafe(self._hush)
+
+    def withdraw(self, subjects: Collection[str]) -> None:
+        if self._giving and self._subject in subjects:
+            self._giving.cancel()
+        self._loop.call_soon_threadsafe(self._withdraw, subjects)
 
     def close(self) -> None:
         """Each satellite closes its own connection."""
@@ -64,10 +72,13 @@ class Loudspeakers(Output):
 
     async def _send(self, clip: Clip) -> bool:
         self._resting = False
-        self._sound.playing(_NAME, clip.text, len(clip.sound) / RATE)
+        seconds, now = len(clip.sound) / RATE, time.monotonic()
+        self._sound.playing(_NAME, clip.text, seconds)
+        self._sent = [(subject, end) for subject, end in self._sent if end > now]
+        self._sent.append((clip.subject, (self._sent[-1][1] if self._sent else now) + seconds))
         whole = any(await asyncio.gather(*(one.play(clip.sound) for one in self._up)))
         if not whole:
-            self._sound.hushed(_NAME)
+            self._hush()
         return whole
 
     def _rest(self) -> None:
@@ -75,7 +86,14 @@ class Loudspeakers(Output):
         for satellite in self._satellites:
             satellite.rest()
 
+    def _withdraw(self, subjects: Collection[str]) -> None:
+        """Call back what was sent ahead, which can only be done for all of it."""
+        unplayed = {subject for subject, end in self._sent if end > time.monotonic()}
+        if unplayed and unplayed.issubset(subjects):
+            self._hush()
+
     def _hush(self) -> None:
+        self._sent = []
         self._sound.hushed(_NAME)
         for satellite in self._satellites:
             satellite.hush()

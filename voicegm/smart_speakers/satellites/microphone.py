@@ -13,15 +13,16 @@ from voicegm.session.microphones import echo_guard
 from voicegm.smart_speakers.chunks import Decoder, Format
 from voicegm.voice.speech import RATE, Sound
 
+_LATENCY = 0.5  # seconds: the network, both ways, and the start of the satellite's player
 _GAP = 1.5  # seconds without sound: the stream had stopped, as it does with the satellite's --vad
 
 
 class Microphone:
     """The guard keeps time by counting frames, so it lasts only as long as they flow."""
 
-    def __init__(self, config: Config, latency: float, warn: Callable[[str], None]) -> None:
+    def __init__(self, config: Config, warn: Callable[[str], None]) -> None:
         self._config, self._warn = config, warn
-        self._linger = latency + config.voice.echo
+        self._linger = _LATENCY + config.voice.echo
         self._decoder = Decoder()
         self._resampler = soxr.ResampleStream(RATE, heard.RATE, 1, quality="LQ")
         self._guard: EchoGuard | None = None

@@ -66,9 +66,10 @@ class Party:
             self._voice.close()
 
     def _tell(self, fresh: Sequence[Told]) -> None:
-        for told in fresh:
-            self._show(told.line)
-        self._voice.tell(worth_saying([told.line for told in fresh]))
+        lines = [told.line for told in fresh if told.line.event != "cue"]  # those are for pages
+        for line in lines:
+            self._show(line)
+        self._voice.tell(worth_saying(lines))
 
     def _changed(self, satellite: Satellite, cause: str | None) -> None:
         self._status(satellite.address, cause)

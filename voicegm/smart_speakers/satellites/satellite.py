@@ -32,13 +32,12 @@ class Satellite(ABC):
     """A subclass adds the wire: how a call is held, and how sound is sent."""
 
     lead: ClassVar[float]  # seconds of sound sent ahead, which ride out the network's hiccups
-    latency: ClassVar[float]  # seconds: the network, both ways, and the start of its player
 
     def __init__(self, where: Address, room: Room) -> None:
         self.address, self._room = where, room
         self.up = False
         self._causes: set[str] = set()  # told since it was last up
-        self._microphone = Microphone(room.config, self.latency, room.warn)
+        self._microphone = Microphone(room.config, room.warn)
         self._until = 0.0  # when what has been sent will have been played
 
     async def stay_connected(self) -> None:
@@ -49,7 +48,7 @@ class Satellite(ABC):
                 cause = await self._call()
             finally:
                 self.up, self._until = False, 0.0
-            self._microphone = Microphone(self._room.config, self.latency, self._room.warn)
+            self._microphone = Microphone(self._room.config, self._room.warn)
             if cause not in self._causes:
                 self._causes.add(cause)
                 self._room.changed(self, cause)

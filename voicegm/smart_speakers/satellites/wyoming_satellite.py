@@ -22,7 +22,6 @@ class WyomingSatellite(Satellite):
     """It is never sent a transcript, since that would stop its stream."""
 
     lead = 0.5  # no more, since it cannot be called back
-    latency = 0.5
 
     def __init__(self, where: Address, room: Room) -> None:
         super().__init__(where, room)
