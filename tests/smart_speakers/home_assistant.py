@@ -52,8 +52,8 @@ class Speaker:
         assert event.type == "handled", event
         answer = Handled.from_event(event)
         assert answer.text.strip()
-        self.listens = answer.continue_conversation
-        return answer.text
+        self.listens, self.marked = answer.continue_conversation, answer.text
+        return answer.text.rstrip()
 
     def transcribe(self, samples, rate=16_000, width=2, channels=1):
         raw, shape = pcm(np.repeat(samples, channels), width), (rate, width, channels)
@@ -62,6 +62,13 @@ class Speaker:
         (event,) = exchange(self.port, messages, "transcript")
         self.wire.append(event)
         return Transcript.from_event(event).text
+
+    def stream(self, samples):
+        """As when we end the turn: the room's silence follows, and nobody says that it is over."""
+        raw, shape = pcm(np.pad(samples, (0, 16 * 16_000))), (16_000, 2, 1)
+        chunks = (AudioChunk(*shape, raw[i : i + 2048]) for i in range(0, len(raw), 2048))
+        messages = [Transcribe(language="fr"), AudioStart(*shape), *chunks]
+        return Transcript.from_event(exchange(self.port, messages, "transcript")[0]).text
 
     def speak(self, samples):
         return self.say(self.transcribe(samples))

@@ -20,8 +20,8 @@ def sound_of(events):
 def test_a_whole_game_of_inicio_in_real_speech(speaker, recorded):
     cards = inicio(speaker, "Dauphin et Gorille")
     assert "même lettre" in speaker.speak(recorded(f"dauphin {cards[1]} banane"))
-    claim = recorded(f"gorille {cards[1]} {cards[2]}", pause=0.6)
-    assert "Gorille gagne" in confirmed(speaker, speaker.speak(claim))
+    claim = recorded(f"gorille {cards[1]} {cards[2]}", pause=1.2)
+    assert "Gorille gagne" in confirmed(speaker, speaker.say(speaker.stream(claim)))
 
 
 def test_a_whole_game_of_linq_in_real_speech(speaker, recorded):

@@ -31,6 +31,7 @@ def test_it_offers_what_home_assistant_needs_and_no_intents(port):
     models = [info.handle[0].models[0], info.asr[0].models[0], info.tts[0].voices[0]]
     assert [(model.installed, model.languages) for model in models] == [(True, ["fr"])] * 3
     assert (info.intent, info.satellite) == ([], None)
+    assert not info.asr[0].requires_external_vad
 
 
 def test_a_whole_game_of_inicio_from_another_recognisers_text(speaker):
@@ -110,8 +111,11 @@ def test_a_question_stands_until_it_is_answered(speaker):
     cards = inicio(speaker)
     assert "Qui a parlé" in speaker.say(f"{cards[1]}, {cards[2]}.")
     assert speaker.listens
-    assert "Qui a parlé" in speaker.say("Il reste du fromage dans le frigo ?")
-    assert not speaker.listens
+    for listens in (True, True, False):  # or the room's talk would keep it listening for ever
+        assert "Qui a parlé" in speaker.say("Il reste du fromage dans le frigo ?")
+        assert speaker.listens == listens
+    assert "Qui a parlé" in speaker.say("Répète.")
+    assert speaker.listens
     assert "Lola gagne" in speaker.say("C'était Lola.")
 
 
@@ -157,3 +161,16 @@ def test_a_newcomer_is_told_to_take_a_phone_rather_than_dealt_a_role_unseen(serv
     assert code in answer and "redistribue" not in answer
     assert "attend un téléphone" in speaker.say(f"{PLAYERS[0]} change de téléphone.")
     assert server.post("join", code=code, name=PLAYERS[0])["player"] == PLAYERS[0]
+
+
+def test_the_same_words_are_another_text_to_a_cache_only_when_they_sound_otherwise(speaker):
+    inicio(speaker)
+    texts = []
+    for request in ("Pourquoi ?", "Pourquoi ?", "Moins vite.", "Plus fort."):
+        speaker.say(request)
+        texts.append((speaker.say("Le score."), speaker.marked))
+    assert len({words for words, _ in texts}) == 1
+    assert texts[0] == texts[1] and len(set(texts)) == 3
+    words = speaker.say("Lola, papillon, banane.")
+    with_its_chime = speaker.marked
+    assert speaker.say("Répète.") == words and speaker.marked != with_its_chime

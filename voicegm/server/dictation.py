@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicegm.errors import VoicegmError
 from voicegm.hearing.heard import Expected, Heard, Samples
 from voicegm.server.workers import Share, Workers
+from voicegm.session.audio_input import Moment
 
 
 class Dictation:
@@ -12,11 +13,12 @@ class Dictation:
 
     def __init__(self, workers: Workers, share: Share, expected: Expected) -> None:
         self._workers, self._share, self.expected = workers, share, expected
-        self._troubles: list[str] = []
-        self._audio = workers.audio_input(self._troubles.append, live=False)
+        self._told: list[str] = []
+        self._audio = workers.audio_input(self._told.append, live=False)
         self._audio.expect(lambda: expected)
         self.frames: list[Samples] = []
         self.heard: list[Heard] = []
+        self.latest: Moment | None = None
 
     async def push(self, frames: Sequence[Samples], *, last: bool = False) -> None:
         self.frames += frames
@@ -26,5 +28,6 @@ class Dictation:
         while self._audio.waiting:
             for moment in await self._workers.advance(self._audio, self._share):
                 self.heard += moment.heard
-            if self._troubles:
+                self.latest = moment
+            if "hearing_lost" in self._told:
                 raise VoicegmError("hearing has failed")

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import socket
 import time
 from contextlib import suppress
 from typing import Any
@@ -29,7 +30,7 @@ class Link:
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
-        self.active = time.monotonic()
+        self.active, self._ended = time.monotonic(), False
 
     @property
     def unsent(self) -> int:
@@ -49,7 +50,7 @@ class Link:
 
     def post(self, message: Eventable) -> None:
         """Send a message without waiting for the peer to take it."""
-        if not self._writer.is_closing():
+        if not (self._ended or self._writer.is_closing()):
             raw = io.BytesIO()
             write_event(message.event(), raw)
             self._writer.write(raw.getvalue())
@@ -60,6 +61,19 @@ class Link:
             await self._writer.drain()
         self.active = time.monotonic()
 
+    async def was_taken(self) -> bool:
+        """Tell whether a peer that has hung up took our last message. If not, its system resets."""
+        try:
+            connection = self._writer.get_extra_info("socket")
+            self._end()
+            for wait in (0, _LINGER / 10, _LINGER):
+                await asyncio.sleep(wait)
+                if connection.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+                    return False
+        except OSError:
+            return False
+        return True
+
     async def refuse(self, fault: Fault) -> None:
         await self.leave(Error(str(fault), fault.code))
 
@@ -68,7 +82,7 @@ class Link:
         with suppress(OSError):
             async with asyncio.timeout(_LINGER):
                 await self.send(last)
-                self._writer.write_eof()
+                self._end()
                 while await self._reader.read(limits.HEADER):
                     pass
 
@@ -77,6 +91,11 @@ class Link:
         self._writer.close()
         if self.unsent:
             asyncio.get_running_loop().call_later(_LINGER, self._writer.transport.abort)
+
+    def _end(self) -> None:
+        """Send no more, and be the first to give way if there are too many connections."""
+        self.active, self._ended = 0.0, True
+        self._writer.write_eof()
 
     async def _read(self) -> Event | None:
         try:

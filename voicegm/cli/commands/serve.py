@@ -19,6 +19,7 @@ from voicegm.session import equipment
 from voicegm.session.evening import check_own_words
 from voicegm.smart_speakers.access import Access
 from voicegm.smart_speakers.home_assistant import service
+from voicegm.smart_speakers.home_assistant.warm_up import warm_up
 from voicegm.system import network
 from voicegm.web import server
 from voicegm.words.memory import Memory
@@ -51,7 +52,7 @@ def serve(args: Namespace) -> None:
                     fields |= {"wyoming_host": host, "wyoming_port": port}
                     text += f" Home Assistant's Wyoming host is {host}, and its port is {port}."
                 report(args, fields, f"{text} {STOP}")
-                await hall.run()
+                await asyncio.gather(hall.run(), *([warm_up(hall)] if wyoming else []))
 
         run(args, config, pages, front)
 

@@ -14,6 +14,7 @@ from voicegm.system.printable import printable
 
 # Not `conversation_id`, which changes whenever a room has been quiet for a while.
 _KEYS = ("device_id", "satellite_id")
+_LATELY = 600.0  # seconds
 
 Context = dict[str, str]
 
@@ -53,6 +54,11 @@ class Devices:
         if context:
             return self.of(context)
         return max(self._known.values(), key=lambda known: known.active, default=None)
+
+    def is_known(self, context: Context) -> bool:
+        """Tell whether `likeliest` is more than a guess: no other room has played of late."""
+        lately = [one for one in self._known.values() if time.monotonic() - one.active < _LATELY]
+        return bool(context) or len(lately) < 2
 
 
 def _device(context: Context) -> str:

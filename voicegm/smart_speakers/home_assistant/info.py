@@ -27,8 +27,10 @@ def info(lang: str) -> Info:
         "version": version(_NAME),
     }
     voices = [TtsVoice(**about, languages=[lang])]
+    recognisers = [AsrModel(**about, languages=[lang])]
     return Info(
         handle=[HandleProgram(**about, models=[HandleModel(**about, languages=[lang])])],
-        asr=[AsrProgram(**about, models=[AsrModel(**about, languages=[lang])])],
+        # Home Assistant would end a turn at a pause in the middle of a move.
+        asr=[AsrProgram(**about, models=recognisers, requires_external_vad=False)],
         tts=[TtsProgram(**about, voices=voices, supports_synthesize_streaming=True)],
     )

@@ -29,7 +29,7 @@ async def speak(link: Link, workers: Workers, lines: Sequence[Line], manner: Man
     finally:
         voice.close()
     if not stream.spoke:
-        if any(sentences(line.text) for line in lines):
+        if any(sentences(line.aloud) for line in lines):
             raise VoicegmError("there is no voice")
         await link.send(chunks.chunk(BREATH))  # Home Assistant makes no file of no sound
     await link.send(AudioStop())
