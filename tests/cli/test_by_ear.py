@@ -1,9 +1,12 @@
 """What makes the games playable without sight, in the terminal."""
 
+import re
+
 import numpy as np
 import pytest
 import soundfile
 
+from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.words import deck
 
 
@@ -81,3 +84,30 @@ def test_plain_mode_writes_only_sentences(voicegm):
 def test_a_pile_can_be_asked_for_by_its_rank(inicio):
     run = inicio("décris la pile 2", "décris la deuxième", "c'est quoi la 2")
     assert (len({event["text"] for event in run.events[-3:]}), run.reasons) == (1, [])
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("asked", ["help", "teach"])
+@pytest.mark.parametrize(
+    ("variants", "offered"),
+    [
+        ("adjacent", {"describe", "table", "rub"}),
+        ("turns", {"describe", "table", "rub", "pass", "be_full"}),
+        ("hidden", {"describe", "table", "rub", "be_full"}),
+        ("box", set()),
+    ],
+)
+def test_help_and_rules_offer_the_commands_in_force(typed, lang, asked, variants, offered):
+    book = Phrasebook(lang, "inicio", variants=["seen", "turns"])
+    play = ("play", "inicio", "--players", "A,B", "--lang", lang, "--variant", variants)
+    text = typed(*play, lines=[book.wording_of(asked)]).last("say")["text"]
+    commands = filter(None, map(book.command, re.findall("[«“](.*?)[»”]", text)))
+    by_ear = {"describe", "table", "rub", "pass", "be_full"}
+    assert {command.intent for command in commands} & by_ear == offered
+    assert (book.text("how_turn") in text) == (variants != "turns")
+
+
+def test_the_rules_by_ear_say_where_the_special_piles_lie(inicio, write):
+    config = write("config.yaml", "inicio:\n  layout:\n    sides: [[1, 3]]\n")
+    run = inicio("les règles", variants=["hidden"], options=["--config", config])
+    assert "Les côtés sont 1 et 3. Le centre est 2 et 5." in run.last("say")["text"]

@@ -7,6 +7,9 @@ import subprocess
 import sys
 
 import pytest
+from prompt_toolkit.input import create_pipe_input
+
+from voicegm.cli.terminal import keys
 
 pty = pytest.importorskip("pty")
 
@@ -63,3 +66,46 @@ def test_single_keys_need_no_enter_and_a_line_can_be_corrected(deck):
     score = shown.split("pour Lola")[1]
     assert "2 cartes" in score
     assert "\x1b[" not in shown
+
+
+def test_a_digit_reads_a_pile_and_then_describes_it(typed):
+    play = ["play", "inicio", "--players", "Lola", "--seed", "2", "--variant", "gentle", "--plain"]
+    named, described = typed(*play, lines=["nomme la pile 5", "décris la pile 5"]).of(
+        "say", "text"
+    )[-2:]
+    script = [("Pile 6", "="), ("0 carte", "5"), (f"{named}\r\n", "5"), (described, "")]
+    assert on_a_terminal(play, script, end="").count(described) == 1
+    assert len(described) > len(named)
+
+
+def test_arrows_step_through_the_lines_a_digit_answers_a_question_and_ctrl_c_saves(deck):
+    play = ["play", "inicio", "--players", "Lola", "--deck", deck, "--no-shuffle", "--plain"]
+    script = [
+        ("Pile 6", "="),
+        ("0 carte", "2"),
+        ("Pile 2", "="),
+        ("0 carte", "\x1b[A\x1b[A"),
+        ("Pile 2", "\x1b[B"),
+        ("0 carte", "\x1b[B"),
+        ("depuis", "Lola: abeille ancre\n"),
+        ("Quelle pile", "3\n"),
+        ("prend aussi la carte de la pile 3", "\x03"),
+        ("voicegm resume", ""),
+    ]
+    assert "Traceback" not in on_a_terminal(play, script, end="")
+
+
+def test_a_second_press_of_a_digit_asks_for_more_and_a_digit_in_a_line_is_text(capsys):
+    def about_pile(pile, again):
+        return f"{'describe' if again else 'read'} {pile}"
+
+    lines = keys.lines("22232a 2\r7\r", str, about_pile, pytest.fail)
+    assert [*lines] == ["read 2", "describe 2", "read 2", "read 3", "read 2", "a 2", "7"]
+
+
+def test_a_line_that_windows_gives_as_one_paste_is_taken(monkeypatch, capsys):
+    with create_pipe_input() as source:
+        monkeypatch.setattr(keys, "create_input", lambda: source)
+        source.send_text("\x1b[200~Zoé: été\r\x1b[201~\x1bOR\x04")
+        with keys.keyboard(lambda pressed: keys.lines(pressed, str, None, None)) as lines:
+            assert [*lines] == ["Zoé: été", "score"]

@@ -11,8 +11,9 @@ from voicegm.table.table import Table
 
 
 class Played:
-    def __init__(self, game, judges, deck, seed=1, private=None):
-        choice = Choice(game, ("Lola", "Pedro", "Jack", "Bill"), seed, seeded=True, shuffle=False)
+    def __init__(self, game, judges, deck, seed=1, private=None, variants=()):
+        players = ("Lola", "Pedro", "Jack", "Bill")
+        choice = Choice(game, players, seed, variants, seeded=True, shuffle=False)
         config = Config(words=Words.model_construct(deck=deck))
         self.lines = []
         saved = journal.create(game, "fr", hosts.set_up(choice, judges, config))
@@ -42,6 +43,26 @@ def test_a_claim_may_come_in_pieces(inicio):
     for piece in ("Pedro", "pattes", "pomme"):
         inicio.say(piece, then=1.5)
     assert inicio.of("claim", "player") == ["Pedro"]
+
+
+@pytest.mark.parametrize("variant", ["turns", "hidden"])
+def test_by_ear_half_a_claim_is_answered_once_no_more_comes(judges, deck, variant):
+    game = Played("inicio", judges, deck, variants=(variant,))
+    game.say("pattes", then=1)
+    assert "half_heard" not in game.of("say", "about")
+    game.table.tick(3, quiet=True)
+    assert game.lines[-1].text.startswith("J'ai entendu seulement « pattes »")
+
+
+def test_in_a_race_half_a_claim_is_answered_aside_and_leaves_a_question_open(inicio):
+    told = len(inicio.lines)
+    inicio.say("pattes", then=3, speaker="Pedro")
+    inicio.say("gâteau", then=3)  # it is on no card, and nobody's
+    assert inicio.of("aside", "player") == ["Pedro"]
+    assert not any(line.text for line in inicio.lines[told:])
+    inicio.say("Lola abeille ancre")
+    inicio.say("porte", then=3, speaker="Pedro")
+    assert inicio.table.game.question.about == "bonus"
 
 
 def test_a_lone_word_is_forgotten(inicio):

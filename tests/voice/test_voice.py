@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from tests.smart_speakers.command import until
-from voicegm.dialogue.talk import Line
+from voicegm.dialogue.talk import Line, Spoken
 from voicegm.errors import VoicegmError
 from voicegm.voice import chimes, fallback, process
 from voicegm.voice.chimes import chime
@@ -222,3 +222,17 @@ def test_the_voice_file_has_the_public_lines_only(voicegm, synthesiser, tmp_path
     run = voicegm("play", "linq", *options, lines=["répète", "mon rôle"])
     assert said == ["Partie de LINQ !", "Manche 1.", run.last("turn")["text"]]
     assert soundfile.info(tmp_path / "out.wav").duration > 4
+
+
+def test_making_way_for_a_player_spares_an_opaque_card_until_its_pile_changes(speaking):
+    voice = speaking(Counting(), tape := Slow())
+    card = Line("glimpse", speech=(Spoken("Un chat.", "pile 3"),), fleeting=True)
+    voice.tell([Line("say", "Bonjour. Bonsoir."), card, Line("say", "À toi.")])
+    until(lambda: tape.texts)
+    voice.make_way()
+    until(lambda: len(tape.texts) > 1)
+    voice.tell([Line("board", speech=(Spoken("Un rat.", "pile 3"),), outdates=("pile 3",))])
+    until(lambda: len(tape.texts) > 2)
+    voice.make_way()
+    voice.wait()
+    assert tape.texts == ["Bonjour.", "Un chat.", "Un rat."]

@@ -68,6 +68,7 @@ class Live:
         self._audio: AudioInput | None = None
         self._sources: set[str] = set()  # that work
         self._typing = True
+        self.stage: Stage | None = None  # the one that is being run
         threading.Thread(target=self._read, args=(lines,), daemon=True).start()
 
     def listen(
@@ -92,6 +93,13 @@ class Live:
         self._sources.update(names.values())
 
     def run(self, stage: Stage) -> None:
+        outer, self.stage = self.stage, stage  # voices are learnt in the middle of an evening
+        try:
+            self._run(stage)
+        finally:
+            self.stage = outer
+
+    def _run(self, stage: Stage) -> None:
         if self._audio:
             self._audio.expect(stage.expected)
         last = last_line = time.monotonic()
@@ -110,7 +118,7 @@ class Live:
                     self._audio.feed(stage, talking=self._talking())
             elif isinstance(item := self._urgent.get(), str):
                 if self._voice and self._person:
-                    self._voice.hush()
+                    self._voice.make_way()
                 stage.read(item)
                 last_line = now
             elif isinstance(item, VoicegmError):

@@ -48,6 +48,7 @@ class Voice:
         self._changed = threading.Condition()
         self._waiting: deque[Clip] = deque(maxlen=output.most_waiting)
         self._current: Clip | None = None  # a hush takes it away from the thread
+        self._subjects = {"": False}  # each that has been queued, and whether it is fleeting
         self._rate, self._volume = USUAL_PACE, 100
         self._backoff = Backoff(tolerated=1)
         self._output_failed = self._finishing = False
@@ -64,6 +65,11 @@ class Voice:
                     self.hush()
                 elif line.to is None:
                     self._withdraw(line.outdates)
+                    self._subjects.update(dict.fromkeys(line.outdates, False))
+                    for _, subject in line.spoken:
+                        self._subjects[subject] = line.fleeting or self._subjects.get(
+                            subject, False
+                        )
                     self._add(clips.of_line(line.spoken, line.sound, fleeting=line.fleeting))
 
     def say(self, text: str, chime: str | None = None) -> None:
@@ -87,6 +93,15 @@ class Voice:
             self._current = None
             self.output.hush()
             self._changed.notify_all()
+
+    def make_way(self) -> None:
+        """Fall silent for a player, but for an opaque card's only telling."""
+        with self._changed:
+            if any(self._subjects.values()):
+                self._withdraw([subject for subject, kept in self._subjects.items() if not kept])
+                self._changed.notify_all()
+            else:
+                self.hush()
 
     def busy(self) -> bool:
         with self._changed:

@@ -134,13 +134,12 @@ lines:
   refused_chiper_in_coop: Stealing (chiper) is for the standard mode only, not the co-operative one.
   refused_teams_in_coop: In co-operative mode everyone plays together, with no teams.
   refused_box_and_printed: Choose between the cards in the box and the printed cards.
-  help: >-
-    Say your name, then two words that begin with the same letter and can be seen on two cards. If
-    nobody finds any, say “stuck”. At any time: repeat, score, undo, challenge, pause, or explain
-    the rules.
+  help_stuck: If nobody finds any, say “stuck”.
+  help_rub: To get the opaque cards back, say “rub again”.
+  help: "At any time: repeat, score, undo, challenge, pause, or explain the rules."
   how_table: There are six piles, in two rows.
   how_turn: Everyone plays at once.
-  how_turn_turns: You take turns.
+  how_turn_turns: You take turns. If you find nothing, say “I pass”.
   how_claim: Say your name, then two words with the same first letter, seen on two different cards. Those cards are yours.
   how_claim_adjacent: Say your name, then two words with the same letter, seen on two cards that touch. Those cards are yours.
   how_claim_second-letter: Say your name, then two words with the same second letter, seen on two cards. Those cards are yours.
@@ -156,6 +155,11 @@ lines:
   how_repeat: A word can be used once in a game, even as a plural.
   how_repeat_gentle: You may say a word again.
   how_opaque: An opaque card is shown only for a moment, so remember it. If everyone agrees, say “rub again”.
+  how_listen: To listen, ask “the cards” or “describe pile 3”.
+  how_listen_always: With “more detail”, I describe each new card.
+  how_rows: The rows are {rows}.
+  how_specials: The sides are {sides}. The centre is {centre}.
+  how_opaque_hidden: An opaque card is described only once, so remember it. If everyone agrees, say “rub again”.
   how_stuck: If nobody finds a pair, say “stuck”, and the top card of each pile is turned over.
   how_win: When two piles are empty, whoever has the most cards wins.
   how_win_coop: You all win together, as soon as two piles are empty.

@@ -17,4 +17,6 @@ lines:
   more_voice: A few more words.
   voice_learnt: Thank you, {player}.
   voice_skipped: Never mind the voices. Say your name before each move.
+  no_earlier: Nothing was said before that.
+  no_later: Nothing has been said since.
   ask_few_words: Say a word or two, such as “an apple”.

@@ -134,14 +134,13 @@ lines:
   refused_chiper_in_coop: Chiper ne se joue qu'en mode standard, pas en coopératif.
   refused_teams_in_coop: En coopératif, tout le monde joue ensemble, sans équipes.
   refused_box_and_printed: Il faut choisir entre les cartes de la boîte et les cartes imprimées.
-  help: >-
-    Dis ton prénom, puis deux mots qui commencent par la même lettre, visibles sur deux cartes. Si
-    personne ne trouve, dites « bloqués ». À tout moment : répète, score, annule, conteste, pause,
-    ou explique les règles.
+  help_stuck: Si personne ne trouve, dites « bloqués ».
+  help_rub: Pour retrouver les cartes opaques, dites « on frotte ».
+  help: "À tout moment : répète, score, annule, conteste, pause, ou explique les règles."
   # The rules. A variant's name after a key gives the line that is true under it.
   how_table: Il y a six piles, sur deux rangées.
   how_turn: Tout le monde joue en même temps.
-  how_turn_turns: On joue chacun son tour.
+  how_turn_turns: On joue chacun son tour. Qui ne trouve pas dit « je passe ».
   how_claim: Dis ton prénom, puis deux mots de même initiale, visibles sur deux cartes différentes. Ces cartes sont à toi.
   how_claim_adjacent: Dis ton prénom, puis deux mots de même lettre, visibles sur deux cartes qui se touchent. Ces cartes sont à toi.
   how_claim_second-letter: Dis ton prénom, puis deux mots qui ont la même deuxième lettre, visibles sur deux cartes. Ces cartes sont à toi.
@@ -157,6 +156,11 @@ lines:
   how_repeat: Un mot ne sert qu'une fois par partie, même au pluriel ou au féminin.
   how_repeat_gentle: Tu as le droit de redire un mot.
   how_opaque: Une carte opaque n'est montrée qu'un instant, alors retenez-la. Si tout le monde est d'accord, dites « on frotte ».
+  how_listen: Pour écouter, demandez « les cartes » ou « décris la pile 3 ».
+  how_listen_always: Avec « plus de détails », je décris chaque nouvelle carte.
+  how_rows: Les rangées sont {rows}.
+  how_specials: Les côtés sont {sides}. Le centre est {centre}.
+  how_opaque_hidden: Une carte opaque n'est décrite qu'une fois, alors retenez-la. Si tout le monde est d'accord, dites « on frotte ».
   how_stuck: Si personne ne trouve, dites « bloqués », et la carte du dessus de chaque pile est retournée.
   how_win: Quand deux piles sont vides, qui a le plus de cartes gagne.
   how_win_coop: Vous gagnez tous ensemble, dès que deux piles sont vides.

@@ -18,4 +18,6 @@ lines:
   more_voice: Encore quelques mots.
   voice_learnt: Merci, {player}.
   voice_skipped: Tant pis pour les voix. Chacun dira son prénom avant de jouer.
+  no_earlier: Rien n'a été dit avant.
+  no_later: Rien n'a été dit depuis.
   ask_few_words: Dites un ou deux mots, par exemple « une pomme ».

@@ -6,9 +6,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 
 from voicegm.cli.common import warn
 from voicegm.cli.terminal import keys
+from voicegm.cli.terminal.earlier import Earlier
 from voicegm.cli.terminal.screen import Screen, show_json
 from voicegm.config import Config
 from voicegm.dialogue.phrasebook import Phrasebook
@@ -20,8 +22,10 @@ from voicegm.session import equipment, microphones, voice_profiles
 from voicegm.session.audio_input import AudioInput, room_line
 from voicegm.session.earphone import Earphone
 from voicegm.session.enrolment import Enrolment
+from voicegm.session.evening import Evening
 from voicegm.session.input_loops import Input, Live, Recording, standard_input
 from voicegm.table.role_handout import PrivateChannel
+from voicegm.table.table import Table
 from voicegm.voice.outputs import Loudspeaker, Output, WavFile
 from voicegm.voice.renderer import Foresight, Renderer
 from voicegm.voice.voice import Voice
@@ -38,6 +42,9 @@ class Room(ExitStack):
         self.voice: Voice | None = None
         self.foresight: Callable[[], Foresight] | None = None  # of whatever is being played
         self._audio: AudioInput | None = None
+        self._live: Live | None = None
+        self._book = Phrasebook(config.lang, "room")
+        self._earlier = Earlier(self._book)
 
     @property
     def shows_cards(self) -> bool:
@@ -70,7 +77,10 @@ class Room(ExitStack):
                 voice.close()
 
     def emit(self, line: Line) -> None:
-        if self.voice:
+        self._earlier.keep(line)
+        if self.voice and line.event == "hush":
+            self.voice.make_way()
+        elif self.voice:
             self.voice.tell([line])
             if self.foresight:
                 self.voice.foresee(self.foresight())
@@ -109,6 +119,7 @@ class Room(ExitStack):
         audio = self.audio_input() if opened else None
         self.open_voice(ahead)
         live = Live(self._lines(), self.voice, notice, person=os.isatty(0), tell=self._tell)
+        self._live = live
         output = self.voice.output if self.voice else None
         for microphone, wanted in opened:
             assert audio
@@ -134,7 +145,28 @@ class Room(ExitStack):
     def _lines(self) -> Iterable[str]:
         if self._args.json or not keys.available():
             return standard_input()
-        return self.enter_context(keys.keyboard(Phrasebook(self._config.lang, "room").wording_of))
+        wording_of, about_pile, step = self._book.wording_of, self._about_pile, self._step
+        lines_of = partial(keys.lines, wording_of=wording_of, about_pile=about_pile, step=step)
+        return self.enter_context(keys.keyboard(lines_of))
+
+    def _about_pile(self, pile: int, again: bool) -> str | None:
+        """Word the request of a digit's key, unless there are no piles or one is asked for."""
+        stage = self._live and self._live.stage
+        table = stage.table if isinstance(stage, Evening) else stage
+        if not (isinstance(table, Table) and table.knows("read_pile")) or table.over:
+            return None
+        if (question := table.game.question) and question.takes("pick_pile"):
+            return None
+        wanted = ("describe" if again else "read_pile", pile)
+        return next(text for text, command in table.book.commands.items() if command == wanted)
+
+    def _step(self, by: int) -> None:
+        """Tell an earlier line again. This runs on the keyboard's thread."""
+        line = self._earlier.step(by)
+        if self.voice:
+            self.voice.make_way()
+            self.voice.tell([line])
+        self._screen(line)
 
     def _microphones(self) -> list[tuple[Microphone, microphones.Wanted]]:
         errors: list[VoicegmError] = []

@@ -1,69 +1,100 @@
 """A keyboard on which single keys give commands at once, and any other line waits for Enter."""
 
-import codecs
 import os
-import re
+import signal
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.keys import Keys
 
 from voicegm.dialogue.utterances import LONGEST_LINE
 
-# By intent: what terminals send for Escape and F1 to F4, and a sign that opens no typed line.
-_KEYS = {
-    "hush": ("\x1b",),
-    "help": ("\x1bOP", "\x1b[11~", "\x1b[[A", "?"),
-    "repeat": ("\x1bOQ", "\x1b[12~", "\x1b[[B", "*"),
-    "score": ("\x1bOR", "\x1b[13~", "\x1b[[C", "="),
-    "history": ("\x1bOS", "\x1b[14~", "\x1b[[D", "<"),
+# By intent: a key, and a sign that opens no typed line.
+_ASKS = {
+    "hush": (Keys.Escape,),
+    "help": (Keys.F1, "?"),
+    "repeat": (Keys.F2, "*"),
+    "score": (Keys.F3, "="),
+    "history": (Keys.F4, "<"),
 }
-_INTENTS = {key: intent for intent, keys in _KEYS.items() for key in keys}
-_KEY = re.compile(r"\x1b\[\[.|\x1b\[[0-9;]*[@-~]|\x1bO.|.", re.DOTALL)
-_BACKSPACE, _CLEAR, _END = ("\x7f", "\b"), "\x15", "\x04"
+_INTENTS = {key: intent for intent, keys in _ASKS.items() for key in keys}
+_STEPS: dict[str, int] = {Keys.Up: -1, Keys.F8: -1, Keys.Down: 1, Keys.F9: 1}
+_PILES = tuple("123456")
+_POLL = 0.03  # seconds, after which an Escape is known to have come alone
 
 
 def available() -> bool:
-    return os.name == "posix" and os.isatty(0) and sys.stdout.isatty()
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 @contextmanager
-def keyboard(wording_of: Callable[[str], str]) -> Iterator[Iterator[str]]:
-    """Give the typed lines, to be read on any one thread. The terminal is put back afterwards."""
-    import termios
-    import tty
+def keyboard(lines_of: Callable[[Iterable[str]], Iterator[str]]) -> Iterator[Iterator[str]]:
+    """Give the lines made of the keys, to be read on any one thread.
 
-    before = termios.tcgetattr(0)
-    tty.setcbreak(0, termios.TCSANOW)  # what was typed while a model loaded is kept
-    try:
-        yield _lines(_pressed(), wording_of)
-    finally:
-        with suppress(termios.error):  # the terminal has been closed
-            termios.tcsetattr(0, termios.TCSANOW, before)
+    The terminal is put back afterwards, or as soon as the lines end.
+    """
+    source = create_input()
+    with ExitStack() as raw:
+        raw.enter_context(source.raw_mode())
 
+        def read() -> Iterator[str]:
+            yield from lines_of(_pressed(source))
+            raw.close()
 
-def _pressed() -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder(sys.stdin.encoding or "utf-8")(errors="replace")
-    with suppress(OSError):
-        while raw := os.read(0, 4096):
-            yield from _KEY.findall(decoder.decode(raw))
+        yield read()
 
 
-def _lines(keys: Iterable[str], wording_of: Callable[[str], str]) -> Iterator[str]:
-    line = ""
+def _pressed(source: Input) -> Iterator[str]:
+    """A raw terminal sends no signals, so this does."""
+    while not source.closed:
+        time.sleep(_POLL)
+        for press in source.read_keys() or source.flush_keys():
+            if press.key == Keys.ControlC:
+                signal.raise_signal(signal.SIGINT)
+            elif press.key == Keys.ControlZ and sys.platform != "win32":
+                with source.cooked_mode():
+                    os.kill(0, signal.SIGTSTP)
+            elif press.key == Keys.BracketedPaste:  # on Windows, any line that comes at once
+                yield from press.data
+            else:
+                yield press.key
+
+
+def lines(
+    keys: Iterable[str],
+    wording_of: Callable[[str], str],
+    about_pile: Callable[[int, bool], str | None],
+    step: Callable[[int], None],
+) -> Iterator[str]:
+    """Give the lines that are typed, and those that single keys stand for.
+
+    `about_pile` words a digit, at its first or its second press, unless the digit is text for now.
+    `step` goes back or forth among the lines that were told.
+    """
+    line, named = "", None
     for key in keys:
-        if key in _INTENTS and not (line and key.isprintable()):
+        is_text, again, named = not isinstance(key, Keys), named == key, None
+        if key in _INTENTS and not (line and is_text):
             yield wording_of(_INTENTS[key])
-        elif key in "\r\n":
+        elif key in _PILES and not line and (request := about_pile(int(key), again)):
+            named = None if again else key
+            yield request
+        elif key in _STEPS:
+            step(_STEPS[key])
+        elif key in (Keys.ControlM, Keys.ControlJ, "\r", "\n"):
             _echo("\n")
             whole, line = line, ""
             yield whole
-        elif key == _END and not line:
+        elif key == Keys.ControlD and not line:
             return
-        elif key in (*_BACKSPACE, _CLEAR):
-            kept = "" if key == _CLEAR else line[:-1]
+        elif key in (Keys.Backspace, Keys.ControlU):
+            kept = "" if key == Keys.ControlU else line[:-1]
             _echo("\b \b" * (len(line) - len(kept)))
             line = kept
-        elif key.isprintable() and len(line) <= LONGEST_LINE:
+        elif is_text and key.isprintable() and len(line) <= LONGEST_LINE:
             _echo(key)
             line += key
 

@@ -7,6 +7,8 @@ import threading
 import time
 import unicodedata
 
+from prompt_toolkit.output import create_output
+
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line
 from voicegm.session import json_events
@@ -63,15 +65,25 @@ class Screen:
                 self._timer.cancel()
             held, self._held, self._timer = self._held, None, None
             if held is not None:
-                print(_UNCOVER + "".join(f"{text}\n" for text in held), end="", flush=True)
+                _control(_UNCOVER)
+                print("".join(f"{text}\n" for text in held), end="", flush=True)
 
     def _cover(self, text: str, seconds: float | None) -> None:
-        print(text if self._held is not None else _COVER + text, flush=True)
+        if self._held is None:
+            _control(_COVER)
+        print(text, flush=True)
         self._held, self._covered_at = self._held or [], time.monotonic()
         if seconds and not self._timer:
             self._timer = threading.Timer(seconds, self.hide)
             self._timer.daemon = True
             self._timer.start()
+
+
+def _control(sequence: str) -> None:
+    """Send an escape sequence. A Windows console obeys one only when it is asked to."""
+    output = create_output()
+    output.write_raw(sequence)
+    output.flush()
 
 
 def _render(line: Line) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
-from voicegm.dialogue.inicio import rulebook
+from voicegm.dialogue.inicio import by_ear, rulebook
 from voicegm.dialogue.inicio.announce import Announcer
 from voicegm.dialogue.inicio.records import Records
 from voicegm.dialogue.inicio.referee import Referee
@@ -93,7 +93,11 @@ class Commands:
                 return book.say("cards_left", cards=book.count("card", sum(sizes)), sizes=each)
             case "records":
                 return self._records.tell()
-            case topic if topic == "teach" or topic.startswith("how_"):
+            case "help":
+                return Line("say", by_ear.help_(book, state), {"about": "help"})
+            case "teach":
+                return Line("say", by_ear.rules(book, state), {"about": "teach"})
+            case topic if topic.startswith("how_"):
                 return Line("say", rulebook.rule(book, state, topic), {"about": topic})
         return book.say(action.intent)
 

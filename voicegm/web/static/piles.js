@@ -73,13 +73,17 @@ export class Piles {
     narrator.withdraw([subject(card)]);
     const text = `${cut ? `${t("opaque_again")} ` : ""}${worded(card, card.whole)}`;
     const heard = await narrator.say(text, { subject: subject(card), told: true });
+    await pause(0); // the key that has cut it off may have yet to reach us
     const keyed = this.#lastKey > began;
     if (owed() && (heard || !(keyed || again))) delete this.#owed[card.source];
     if (heard || !keyed || !again) return;
-    while (performance.now() - this.#lastKey < IDLE)
-      await new Promise((resolve) => setTimeout(resolve, IDLE / 5));
+    while (performance.now() - this.#lastKey < IDLE) await pause(IDLE / 5);
     if (owed()) this.#glimpse(card, { cut: true });
   }
+}
+
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function subject({ source }) {
