@@ -223,3 +223,15 @@ def test_the_rules_are_those_of_the_variants(known, game, variants, said, unsaid
     points = known.ok(phones["Lola"], "rules", game=game, variants=variants)["points"]
     text = " ".join(point["text"] for point in points)
     assert re.search(said, text) and not re.search(unsaid, text)
+
+
+def test_rubbing_has_a_button_while_an_opaque_card_shows(serve, write):
+    rows = "".join(f"{n},mot{n},{'oui' if n == 0 else ''}\n" for n in range(12))
+    deck = write("deck.csv", f"card,words,opaque\n{rows}")
+    table = Devices(serve("--deck", deck), "inicio")
+    while not any(pile["shows"] == "opaque" for pile in table.game["piles"]):
+        assert {"intent": "rub", "player": None} not in table.game["buttons"]
+        table.press(SCREEN, "stuck")
+    assert {"intent": "rub", "player": None} in table.game["buttons"]
+    table.press("Lola", "rub")
+    assert table.asked == "rub"

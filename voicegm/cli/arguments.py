@@ -82,6 +82,9 @@ def parser() -> ArgumentParser:
     serve = command("serve", "serve:serve", "run the table for a shared screen and phones")
     _server(serve)
     serve.add_argument(
+        "--no-browser", action="store_true", default=False, help="do not open the table's page"
+    )
+    serve.add_argument(
         "--wyoming", type=_port, default=None, metavar="PORT", help="for Home Assistant"
     )
     serve.add_argument(

@@ -43,7 +43,7 @@ async def about(request: Request) -> Response:
         name: {
             "variants": host.variants,
             "usual": host.usual(()),
-            "unusual": [variant for variant in host.variants if not host.usual([variant])],
+            "usual_with": {variant: host.usual([variant]) for variant in host.variants},
             "alternatives": host.alternatives,
             "explanations": _explanations(name, lang),
             "picture": host.picture,

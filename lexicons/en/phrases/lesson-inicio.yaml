@@ -35,7 +35,7 @@ points:
   specials:
     title: The specials
     figures:
-      - {piles: "{sides}", badge: "+1", caption: the sides, mark: sides}
+      - {piles: "{sides}", caption: the sides, mark: sides}
       - {piles: "{centre}", caption: the centre, mark: centre}
   sides:
     title: The sides
@@ -48,7 +48,7 @@ points:
   triple:
     title: The triple
     figures:
-      - {piles: "{row}", badge: ★, caption: the triple, mark: triple}
+      - {piles: "{row}", caption: the triple, mark: triple}
   opaque:
     title: Opaque cards
     figures:

@@ -79,7 +79,7 @@ lines:
   unfinished: Unfinished.
   resumed: Back to the game.
   paused: The game is paused. Say “resume” to go on.
-  when_you_go_on: Say “carry on” when you are ready.
+  when_you_go_on: When you are ready, say “carry on”, or press the button.
   going_on: Here we go.
   undone: Undone.
   nothing_to_undo: There is nothing to undo.

@@ -35,7 +35,7 @@ points:
   specials:
     title: Les coups spéciaux
     figures:
-      - {piles: "{sides}", badge: "+1", caption: les côtés, mark: sides}
+      - {piles: "{sides}", caption: les côtés, mark: sides}
       - {piles: "{centre}", caption: le centre, mark: centre}
   sides:
     title: Les côtés
@@ -48,7 +48,7 @@ points:
   triple:
     title: Le triple
     figures:
-      - {piles: "{row}", badge: ★, caption: le triple, mark: triple}
+      - {piles: "{row}", caption: le triple, mark: triple}
   opaque:
     title: Les cartes opaques
     figures:

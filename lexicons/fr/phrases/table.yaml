@@ -88,7 +88,7 @@ lines:
   unfinished: À finir.
   resumed: On reprend la partie.
   paused: Le jeu est en pause. Dites « on reprend » pour continuer.
-  when_you_go_on: Dites « on continue » quand vous voulez.
+  when_you_go_on: Pour la suite, dites « on continue », ou appuyez sur le bouton.
   going_on: On reprend.
   undone: C'est annulé.
   nothing_to_undo: Il n'y a rien à annuler.

@@ -20,7 +20,7 @@ from voicegm.session.evening import check_own_words
 from voicegm.smart_speakers.access import Access
 from voicegm.smart_speakers.home_assistant import service
 from voicegm.smart_speakers.home_assistant.warm_up import warm_up
-from voicegm.system import network
+from voicegm.system import desktop, network
 from voicegm.web import server
 from voicegm.words.memory import Memory
 
@@ -52,6 +52,8 @@ def serve(args: Namespace) -> None:
                     fields |= {"wyoming_host": host, "wyoming_port": port}
                     text += f" Home Assistant's Wyoming host is {host}, and its port is {port}."
                 report(args, fields, f"{text} {STOP}")
+                if not (args.no_browser or args.json or wyoming):
+                    desktop.open_pages(*pages.getsockname()[:2])
                 await asyncio.gather(hall.run(), *([warm_up(hall)] if wyoming else []))
 
         run(args, config, pages, front)

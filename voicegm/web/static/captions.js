@@ -52,7 +52,8 @@ export class Captions {
     [this.#at, this.#cued] = [this.#at - dropped, this.#cued - dropped];
     const first = this.#queue.length;
     this.#queue.push(...shown.flatMap(sentencesOf));
-    [this.#newest, this.ruling] = [shown[0].id, isRuling(shown[0]) ? shown[0] : null];
+    const opening = shown.find(({ sound }) => sound === "reveal") ?? shown[0];
+    [this.#newest, this.ruling] = [opening.id, isRuling(opening) ? opening : null];
     if (past) this.#finish();
     else if (!voiced) this.#show(first);
   }

@@ -51,18 +51,20 @@ export function chooser(session) {
   const explain = (name) =>
     fill(explained, name ? [h("b", {}, t(`variant_${name}`)), " ", explanation(name, chosen())] : t("touch_a_variant"));
 
-  // A variant unticks those that it cannot go with. The usual ones come back when nothing is against them.
-  let refused;
+  // A variant unticks those that it cannot go with, and those that the table has not touched follow
+  // what is usual with the rest.
+  let touched;
   const ticked = (box) => {
-    const { alternatives, usual, unusual } = about.games[chosen()];
-    const rivals = alternatives.filter((group) => group.includes(box.value)).flat();
-    for (const other of boxes()) {
-      if (box.checked && other !== box && rivals.includes(other.value)) other.checked = false;
-    }
-    if (usual.includes(box.value)) refused = !box.checked;
-    else {
-      const against = boxes().some((b) => b.checked && unusual.includes(b.value) && !usual.includes(b.value));
-      for (const other of boxes()) if (usual.includes(other.value)) other.checked = !(against || refused);
+    const { alternatives, usual, usual_with: brought } = about.games[chosen()];
+    const clash = (one, other) =>
+      one !== other && alternatives.some((group) => group.includes(one.value) && group.includes(other.value));
+    touched.add(box);
+    for (const other of boxes().filter((other) => box.checked && clash(box, other))) touched.delete(other);
+    const wanted = [...touched].filter((each) => each.checked);
+    for (const other of boxes().filter((other) => !touched.has(other))) {
+      const brings = ({ value }) => brought[value].includes(other.value);
+      const follows = usual.includes(other.value) ? wanted.every(brings) : wanted.some(brings);
+      other.checked = follows && !wanted.some((each) => clash(each, other));
     }
     explain(box.value);
     part.update(session.view);
@@ -79,7 +81,7 @@ export function chooser(session) {
     fill(variants, h("legend", {}, t("variants")), each);
     variants.hidden = explained.hidden = !each.length;
     [teach.hidden, teach.control.checked] = [!game.lesson, !session.view?.taught.includes(chosen())];
-    refused = false;
+    touched = new Set();
     explain(null);
     if (session.view) part.update(session.view);
   };

@@ -1,5 +1,6 @@
 // INICIO's table: six piles, the used words, the clock.
 
+import { look } from "./cast.js";
 import { emoji, fill, fitted, h, region } from "./dom.js";
 import { listening } from "./listening.js";
 import { fly, stamp } from "./motion.js";
@@ -94,6 +95,7 @@ function card(session, game, pile, glimpse) {
   const element = h(
     onTable ? "button.pile" : "div.pile",
     {
+      ...(onTable ? {} : look(source)),
       role: !onTable && "img",
       "aria-label": [label, special && t(special), glimpse && t("card_glimpsed")]
         .filter(Boolean)

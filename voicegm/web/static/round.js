@@ -8,10 +8,11 @@ const SPARE = "(spare)";
 
 export function round(session) {
   const top = region("div.heading", (game, staged) => game && (staged ? verdict : heading)(game, staged));
-  const onward = region("div.onward", (over) =>
-    over !== null &&
-    button(t(over ? "to_the_end" : "next_round"), () => session.act("go_on"), { class: "primary" }),
-  );
+  const goOn = () => {
+    session.narrator.hush();
+    session.act("go_on");
+  };
+  const onward = region("div.onward", (key) => key && button(t(key), goOn, { class: "primary" }));
   const list = h("ul.seats");
   const part = h("div.round", { hidden: true, tabindex: -1 }, h("div.above", {}, top, onward), list);
   part.update = ({ game }) => {
@@ -19,7 +20,11 @@ export function round(session) {
     const staged = !part.hidden && stage(game, session.captions);
     const { number, drawn, chief, phase, turn, target } = game ?? {};
     top.show(!part.hidden && { number, drawn, chief, phase, turn, target }, staged);
-    onward.show(staged && game.interlude && !game.paused ? game.over : null);
+    // One phone must not end a reveal that the others are still watching.
+    const ready = staged && game.interlude && !game.paused && (staged.scored || !session.you);
+    const appears = ready && onward.hidden;
+    onward.show(ready && (game.over ? "to_the_end" : "next_round"));
+    if (appears && session.you) session.narrator.focus(onward.firstChild);
     // Each seat is drawn by itself, so that only what is new on it makes an entrance.
     const seats = part.hidden ? [] : game.seats;
     while (list.children.length > seats.length) list.lastChild.remove();

@@ -40,20 +40,13 @@ export function rulesButton(session, intended = () => ({})) {
 function draw(game, { points, variants }) {
   const point = ({ title, text, figures }) =>
     h("li", { "data-mark": figures[0].mark }, drawing(figures[0]), h("h3", {}, title), h("p", {}, text));
-  const list = (title, names) =>
-    names.length > 0 && [
-      h("h3", {}, title),
-      h(
-        "ul.explained",
-        {},
-        names.map((name) => h("li", {}, h("b", {}, t(`variant_${name}`)), " ", explanation(name, game))),
-      ),
-    ];
+  const explained = (name) => h("li", {}, h("b", {}, t(`variant_${name}`)), " ", explanation(name, game));
+  const list = (names) => h("ul.explained", {}, names.map(explained));
   const others = about.games[game].variants.filter((name) => !variants.includes(name));
   return [
     h("ul.points", {}, points.map(point)),
-    list(t("variants_in_force"), variants),
-    list(t("other_variants"), others),
+    variants.length > 0 && [h("h3", {}, t("variants_in_force")), list(variants)],
+    others.length > 0 && h("details", {}, h("summary", {}, t("other_variants")), list(others)),
   ];
 }
 

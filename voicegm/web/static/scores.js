@@ -9,7 +9,7 @@ export function scores() {
   const part = region("section.panel.scores", (game, title) => {
     if (!game) return null;
     const { scores, teams, turn, ranked } = game;
-    const best = Math.max(1, ...scores.map(([, score]) => score));
+    const leads = (score) => scores.filter(([, other]) => other >= score).length === 1;
     const row = ([name, score]) =>
       h(
         "li",
@@ -17,7 +17,7 @@ export function scores() {
         avatar(name),
         h("span.who", {}, fitted("span", name)),
         " ",
-        score === best && !teams.length && scores.length > 1 && emoji("1F451"),
+        leads(score) && !teams.length && scores.length > 1 && emoji("1F451"),
         h("b", {}, score),
       );
     const list = (rows) =>
