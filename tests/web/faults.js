@@ -52,8 +52,9 @@
         faults.add(`spills from its box: ${word}`);
       }
       const list = element.closest(SCROLLERS)?.getBoundingClientRect();
-      const sticky = getComputedStyle(element.closest(".subtitles") ?? element).position === "sticky";
-      if (!sticky && (!list || within(box, list))) words.push({ word, box, node });
+      const { position } = getComputedStyle(element.closest(".subtitles") ?? element);
+      const floats = ["sticky", "fixed"].includes(position); // the page scrolls beneath it
+      if (!floats && (!list || within(box, list))) words.push({ word, box, node });
     }
   }
   const meet = (a, b) =>
@@ -61,7 +62,7 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   words.forEach((one, i) => {
     for (const other of words.slice(i + 1)) {
-      if (one.node !== other.node && meet(one.box, other.box)) {
+      if (meet(one.box, other.box)) {
         faults.add(`overlap: ${one.word} and ${other.word}`);
       }
     }

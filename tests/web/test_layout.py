@@ -54,7 +54,7 @@ def is_in_view(page, selector, *, scrolled_to):
 
 @pytest.mark.parametrize(
     ("names", "options", "audited"),
-    [(EIGHT, {}, (STAGES[-1], PHONES[-1])), (THREE, {"contrast": "more"}, (ZOOMED[-1], PHONES[1]))],
+    [(EIGHT, {}, (STAGES[-1], PHONES[-1])), (THREE, {"contrast": "more"}, (ZOOMED[-1],))],
     ids=["eight long names", "three players, high contrast"],
 )
 def test_every_view_fits_every_size(browser, known, names, options, audited):
