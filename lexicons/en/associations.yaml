@@ -330,3 +330,333 @@ associations:
   mill: grind flour wind wheat water pepper factory grain
   ski: slope slalom snow mountain pole winter lift Alps
   skate: ice roller rink glide blade hockey board wheel
+# Clues at one remove, which a bot gives first. They also serve the chiefs who ask for a letter.
+oblique:
+  sea: pirate pier pearl coral captain cruise anchor octopus island mermaid gull lighthouse coastline
+  flower: pollen pot crown cottage corsage orchid arrangement anniversary wilt daisy
+  tooth: paste pillow plaque comb crown enamel ache shark mouthwash dentures
+  earth: plough pottery crust continent clay orbit equator axis atmosphere
+  chair: professor pew porch committee classroom armrest electric office musical throne
+  key: padlock password chain cabinet caretaker answer ignition escape map
+  cat: paw pounce prowl cream curiosity cradle Egypt alley independent nine yarn
+  port: pier passenger pilot container customs cruise import export sherry starboard
+  hammer: plank pound peg claw chisel construction auction iron Thor thumb
+  sun: parasol planet pharaoh cream corona California eclipse equator orbit dawn lizard heatwave daybreak
+  moon: phase pale planet cheese cow cycle orbit Armstrong owl honey silver
+  star: planet pole pop celebrity Christmas actor orbit universe Hollywood navy
+  cloud: puff plane pillow cotton cumulus computer overcast altitude umbrella nine lining
+  rain: pour poncho pitter-patter coat April anorak monsoon boots
+  snow: plough powder penguin crystal chalet Christmas igloo avalanche angel globe drift
+  wind: pinwheel puff propeller chime current cyclone instrument east energy turbine flag
+  storm: pour panic cyclone calm cellar eye umbrella alert teacup tornado
+  ice: polar penguin pick cream cone crystal igloo Arctic Antarctica rink slip refrigerator snowball
+  fire: poker phoenix pit chimney coal candle ember engine extinguisher dragon drill barbecue marshmallow
+  water: pool pipe puddle canal cup current ocean irrigation well mill swimming fountain
+  sand: pit paper pyramid crab coast cement oasis Egypt island hourglass glass coastline
+  stone: pavement pyramid castle cave cobble age ancient engrave kidney rolling sculpture monument
+  mountain: pass pine pinnacle cliff cable cabin Everest avalanche Alps molehill yeti
+  island: paradise coconut Caribbean Crusoe atoll ocean isolated ferry volcano
+  forest: path picnic cabin canopy clearing Amazon owl acorn ranger Sherwood
+  river: paddle pike pebble current canal crossing otter estuary Amazon delta mouth tributary waterfall
+  garden: patio pond pot compost cabbage cottage Eden allotment orchard spade fence greenhouse wheelbarrow
+  tree: pine palm pear canopy cherry climb apple acorn elm family squirrel woodland
+  leaf: pile petal clover caterpillar chlorophyll oak ivy maple salad
+  grass: pasture picnic pitch clover cricket cattle acre allergy emerald dew snake lawnmower football
+  wood: pine Pinocchio cabin chop carve axe ash splinter violin
+  horse: polo paddock plough carriage cart chess oats equestrian Arabian Troy jockey
+  dog: paw poodle postman collar collie chase obedient alsatian assistance fetch sausage
+  wolf: prey pig predator cub cry canine alpha Arctic Alaska granny lone wilderness grandmother
+  lion: prey paw predator cage circus courage Aslan arena Simba zodiac savannah carnivore
+  mouse: pad pest piper click clock elephant attic experiment Mickey quiet
+  cow: pasture pat parlour cream udder India ox moon bell farmyard buttercup
+  pig: pen curly crackling chop apple oven truffle bank farmyard sausages
+  sheep: pen pasture pullover count collie clone ewe Australia insomnia mutton black
+  bird: perch plumage parrot chirp claw egg early aviary worm song migration feathers
+  fish: pond plaice pier cod catch aquarium ocean angler gill tank seaweed tartare mackerel
+  snake: python poison pit charmer coil Eden apple adder constrictor venomous
+  bee: picnic petal comb colony clover apiary insect orchard spelling busy buttercup lavender
+  spider: poison phobia parlour corner creepy crawl eight arachnid bath
+  feather: pen cap chicken cushion eagle ostrich ink flamingo headdress
+  wing: pilot Pegasus cherub castle eagle Icarus hospital
+  egg: poach pan protein cup chick carton oval timer
+  shell: peanut pistachio conch cockle ocean tortoise petrol
+  hand: poker puppet clock cuff applause autograph aid
+  foot: pedal print path corn cobbler centipede inch arch ruler sneakers marathon
+  head: pillow principal crown chief coin ache idea intelligence tails
+  eye: patch potato contact Cyclops camera optician iris eagle needle spectacles blinking
+  ear: piercing plug phone canal cotton elephant echo audio whisper
+  nose: perfume Pinocchio pick carrot allergy odour aroma Rudolph handkerchief nostrils
+  hair: plait ponytail perm clip extension auburn elastic Rapunzel
+  heart: pump passion Cupid card courage artery attack emotion chocolates stethoscope
+  bone: plaster pirate pelvis cast crack ankle elbow ivory
+  bread: pudding pitta picnic crumb cob aroma duck basket baguette
+  milk: pint powder porridge carton udder almond infant shake tooth
+  butter: peanut pastry pan cream churn crumpet oil udder croissant
+  cheese: platter pickle camera Edam odour omelette moon grate sandwich mousetrap
+  sugar: pudding plum plantation icing energy lump spice lollipop diabetes
+  salt: pretzel crystal cellar ocean ice Epsom tears vinegar seasoning seawater
+  honey: pot pollen Pooh comb clover cough amber apiary acacia darling breakfast porridge
+  tea: pot party plantation cosy afternoon England India Boston
+  cake: party piece plate cherry crumb anniversary sponge
+  apple: pip poison crumble Eve Adam teacher blossoms strudel teachers
+  nut: pecan pistachio cracker crazy allergy
+  house: porch property plot chimney address estate attic mortgage doll
+  door: porch push panel creak cupboard corridor exit mat
+  window: pigeon peek cleaner computer opportunity air shop
+  wall: paper plaster poster clock climb obstacle enclosure graffiti
+  table: picnic pool coffee oak eat arithmetic tennis round
+  bed: pyjamas post cot cover camp alarm insomnia asleep river monster
+  lamp: post paraffin plug cord camping candle Aladdin electric lava
+  soap: perfume powder purity cake cleanse antiseptic aroma dish
+  bath: plug pamper powder clean candle cleanse Archimedes overflow unwind Roman
+  brush: polish plait canvas chimney artist easel untangle fox toothpaste bristles
+  bottle: pop perfume cap champagne opener ale ocean genie baby lemonade recycling
+  glass: pane prism pint ceiling Cinderella optical aquarium ice sand slipper
+  knife: pocket point peel chef carve cutlery edge operation army Swiss sharpener surgeon butchery
+  spoon: porridge pudding plastic cutlery custard egg eat utensil medicine
+  box: Pandora pizza chocolate office open attic ring jury
+  bag: paper carrier crisps cat airport errand overnight tea sleeping
+  candle: prayer power party church Christmas altar anniversary illuminate romantic scent
+  clock: pendulum punctual punch chime countdown early grandfather
+  wheel: pedal potter pram cart chariot cog axle invention engine hamster steering bicycles
+  gold: pirate prospector podium crown carat coin ingot Olympic alchemy Midas rush
+  paper: print pulp clip confetti envelope ink toilet
+  book: plot publisher club index encyclopedia shelf worm
+  school: playground principal chalk canteen uniform assembly bell fish
+  paint: portrait pot coat acrylic roller gloss decorator rainbow landscape
+  music: pop playlist chord choir orchestra opera album Mozart radio
+  drum: parade pound cymbal cadence conga army ear oil Ringo marching orchestra
+  bell: peal porter pepper alarm abbey cathedral reception
+  dance: partner pirouette polka club cha-cha choreography encore elegant applause floor
+  ball: pitch pool party cricket crystal Cinderella orb umpire gown goalkeeper juggling
+  boat: paddle pier pirate canal cabin captain oar ark ferry gravy lifejacket fisherman
+  road: pothole pavement path crossing cone avenue asphalt accident chicken
+  bridge: pier pontoon pillar cards canal engineer aqueduct
+  farm: plough pasture cattle chicken acre orchard agriculture scarecrow
+  king: palace power pawn card Arthur emperor Elvis Kong monarchy coronation
+  pirate: patch Caribbean cutlass cannon ocean ahoy
+  ghost: pale poltergeist chain cemetery attic apparition eerie train
+  witch: pumpkin poison cat cackle evil enchant Oz Salem
+  shoe: polish pair platform cobbler Cinderella clog ankle insole outfit horse
+  hat: peak panama party crown Ascot Easter elegant rabbit trick sombrero
+  night: pyjamas pillow party curfew candle cap insomnia bat shift darkness moonlight
+  sky: parachute planet comet ceiling azure eagle aurora limit kite aeroplane telescope
+  air: pump pollution pressure conditioning current cabin atmosphere inflate guitar
+  smoke: puff pollution cigar campfire alarm exhaust salmon
+  rock: pebble punk pool concert cradle Elvis Alcatraz erosion scissors
+  fruit: peach punch pip cocktail citrus crumble orange salad bowl
+  duck: paddle pancake cricket crispy crouch orange egg eider Donald waddling feathers
+  blood: pressure plasma pulse cell clot cut injury iron mosquito hospital
+  finger: piano count chopstick cross index accuse fish knuckles manicure
+  cream: puff pudding pie custard cat eclair ointment sour
+  rope: pirate pulley cowboy coil anchor acrobat abseil mountaineer skipping
+  sail: pirate port pennant cruise crew ocean anchor adventure yachting catamaran
+  bubble: prosecco puff cauldron chewing air aquarium effervescent wrap
+  bear: Paddington porridge Canada Arctic Alaska ursine hug
+  tiger: prey prowl predator cage cub Asia golf camouflage carnivore
+  fox: prowl pelt prey cunning chicken cub orange urban earth hound glove henhouse countryside
+  rabbit: Peter pet paw clover conjurer Alice ears hat warren
+  goat: pasture Pan pen cliff Capricorn Alps udder ibex troll
+  monkey: primate peanut prank cheeky acrobat evolution wrench mischief chimpanzee
+  elephant: peanut parade piano circus calf charge India Dumbo enormous savannah
+  whale: pod Pinocchio calf captain Ahab enormous Jonah
+  shark: prey pool cage cartilage attack Australia loan
+  frog: princess amphibian algae insect throat Kermit crocodile camouflage
+  owl: prey perch pellet claw clever Athena oak evening nocturnal midnight
+  eagle: prey peak perch claw cliff crest emblem eyrie golf scout predator
+  ant: pest pincer crawl army antenna industrious underground
+  worm: parasite pink peck compost crawl can early angler book wriggling fisherman
+  rat: piper pest cellar cage alley experiment underground
+  crab: pool pot Cancer coast apple ocean aquarium hermit
+  goose: pond pate pillow Canada Christmas chase aggressive mother
+  chicken: peck pox pie curry oven Easter road nugget farmyard drumstick
+  bull: pen Pamplona power china cape arena angry Taurus stampede farmyard
+  snail: pace pest path crawl cabbage curl antenna escargot ooze mail garlic slowness vegetable
+  dragon: princess Pokémon power castle egg ancient ember George Wales fairytale treasure
+  nest: perch pigeon peep cuckoo chick eagle oak hatchling treetops
+  tail: peacock pony pin cat aeroplane ox kite kangaroo scorpion
+  horn: player pointed parp cow cornet orchestra ivory Viking rhinoceros trombone
+  claw: pincer predator crane eagle arcade attack hammer lobster scratching scorpion
+  fur: pet paw chinchilla ermine otter animal trapper whiskers
+  web: page prey pattern computer catch online attic duck Charlotte
+  cage: parrot perch canary circus captive aviary enclosure escape rib imprison menagerie
+  saddle: pony pommel pedal cycle canter equestrian outlaw animal rodeo horseback jodhpurs
+  rose: compass Cupid crimson England anniversary admirer Valentine
+  root: parsnip potato canal cause underground beer
+  seed: pod pumpkin corn crop compost acorn apple origin tennis sunflower gardener
+  branch: perch prune pine climb company canopy oak office woodland squirrel
+  thorn: pain porcupine acacia ouch injury side hedgehog blackberry
+  straw: pig plait paper cocktail camel crib animal oats autumn
+  mushroom: pizza porcini cloud cellar omelette umbrella Mario fairy
+  corn: pop plantation pipe cereal crop Iowa America flakes maze scarecrow tortilla
+  field: plough pitch cow cricket acre open agriculture magnetic poppy
+  hill: pail path peak Capitol countryside ascent ant incline Jack
+  lake: paddle pike canoe Canada cabin Ontario island angler monster reservoir mountain
+  ocean: plankton pirate coral current cruise abyss island tide
+  beach: parasol pebble pier castle crab coast umbrella ice-cream ocean bikini
+  wave: paddle Pacific pool crest crash coast ebb adieu Mexican surfboard shoreline
+  desert: pyramid palm parched caravan arid Egypt mirage scorpion sandstorm
+  cave: painting pothole crystal cliff underground Aladdin
+  volcano: peak plume cone cloud Etna Iceland dormant Hawaii
+  mud: pie cake crawl earth ooze adobe boots hippo wellington quagmire
+  dust: pan pollen cloth cobweb cloud allergy ash bunny fairy sneezing housework
+  fog: pier pale confusion cold autumn obscure eerie horn headlights visibility
+  thunder: peal pour power crash applause echo electric
+  frost: pane pattern pale crystal crisp icicle autumn Jack scraper freezing windscreen
+  flame: passion phoenix pilot campfire coal ember Olympic ignite moth barbecue fireplace
+  light: prism photon pale candle chandelier camera electric aurora illuminate speed
+  shadow: parasol profile cast cabinet cloud eclipse umbrella sundial Peter
+  planet: Pluto probe Pandora cosmos comet crater astronomer alien ring telescope
+  rocket: pad propel capsule cosmonaut orbit Apollo salad NASA
+  winter: polar pudding parka coat icicle Arctic evergreen January
+  summer: pool parasol camp cricket cone August ice-cream outdoors tan
+  coal: pit power pollution cellar chimney ember engine ash miner stocking
+  iron: pump pan crease cast cannon anvil ore age spinach golf horseshoe
+  silver: plate polish pirate cutlery chain anniversary earring ore lining necklace werewolf
+  pearl: pendant Pacific clam choker cultured earring ocean wisdom harbour
+  diamond: precious proposal pressure crown engagement Africa anniversary baseball forever
+  crystal: prism palace pure champagne amethyst ice oracle salt
+  brick: path pig plaster oven apartment architect Lego yellow
+  wool: pullover poncho cardigan cashmere cotton alpaca itchy ewe moth
+  silk: pyjamas parachute purse cocoon caterpillar elegant Asia embroidery road
+  leather: purse polish pouch cobbler couch armchair animal upholstery biker
+  arm: pit pitch power cast cuff chair embrace octopus wrestle bracelet
+  leg: pirate pace pants calf cast chair ankle amputate exercise lamb relay
+  knee: pad propose crawl cartilage ankle injury scab trousers football
+  neck: pendant perfume polo choker crane ache ostrich vertebra guillotine
+  mouth: palate pout pipe chew cave chatter organ open toothbrush swallow speaking
+  tongue: palate pierce Portuguese chameleon cheek cat accent English ice-cream
+  lip: pout pucker pink chapped cherry cup upper amorous expression moustache whistling
+  skin: pore pale complexion cell acne itch epidermis drum
+  brain: puzzle professor psychology cell cortex intelligence Einstein zombie wave
+  beard: pirate prickly philosopher clipper comb itchy old unshaven
+  thumb: prick pin click approve up opposable Tom cuticle count
+  toe: pedicure pointe pinch corn curl cap ankle ingrown inch slippers ballerina
+  face: portrait poker powder cream expression identity emoji cliff
+  voice: parrot pitch phone cord chat opera echo accent vote laryngitis
+  dream: pipe pyjamas catcher cloud castle ambition asleep Freud American
+  muscle: protein power press-up calf champion exercise abs Popeye
+  lemon: pip peel pancake curd cocktail acid ice sherbet meringue squeezer
+  orange: pip pumpkin clockwork amber autumn marmalade Florida
+  cherry: pit pick cocktail cheek orchard April ice-cream Japan
+  grape: press pip cluster champagne crush Italy autumn orchard sour vineyard Bordeaux
+  berry: punnet crumble cream currant autumn elder allotment bramble smoothie hedgerow
+  bean: pinto pulse can chilli allotment espresso Jack
+  pepper: pot pinch pizza cayenne aroma achoo mill seasoning sneezing
+  rice: paella chopstick Asia India Italy wedding Japanese takeaway
+  flour: pastry pancake crust cook oven apron ingredient sieve windmill pancakes
+  oil: pipeline pan crude can cook Arabia slick Texas sunflower lubricant
+  soup: pea pot pumpkin crouton can chicken onion alphabet oxtail starter
+  sauce: pan curry chilli cranberry apple ingredient oyster soy
+  meat: pie protein carnivore chop cleaver abattoir oven animal vegan
+  chocolate: praline pudding powder chip egg eclair Belgium Wonka Valentine brownies
+  coffee: pot percolator pause cream Colombia aroma awake
+  juice: press pineapple carton carrot cocktail electricity
+  toast: pop party preserve champagne crust egg avocado anniversary marmalade speech
+  pie: pork pumpkin custard eat humble shepherd blackbird
+  spice: paprika pinch clove aroma exotic rack girls turmeric
+  cup: porcelain prize paper champion china espresso egg afternoon
+  plate: porcelain paper pile cutlery car armour eat earthquake licence
+  fork: pasta pitch cake choice utensil intersection tuning spaghetti silverware
+  pan: Peter copper chef omelette oil gold sizzling
+  pot: porridge casserole coffee oven earthenware urn luck
+  oven: pie pastry cook chicken apron electric Aga timer roasting casserole
+  kitchen: pantry plate cupboard cooker island saucepan dishwasher
+  basket: plait puppy cat cane court egg apple groceries strawberry
+  bucket: paint plastic champagne castle chicken ice empty overflow
+  broom: porch Potter cupboard caretaker cobweb attic enchant untidy curling
+  carpet: pile pattern cleaner celebrity corridor Aladdin underlay Oscar
+  mirror: portrait polish pose compact car crack Alice disco
+  pillow: pyjamas plump prop case cotton asleep eiderdown insomnia
+  roof: pigeon pitch panel cat cover aerial eaves leak thatch skylight reindeer
+  floor: parquet polish plank cellar elevator upstairs underfoot
+  stair: porch pace platform carpet cellar escalator attic
+  ladder: painter pole peak career cherry ascend escape tights scaffold
+  fence: post paint cattle creosote climb enclosure obstacle epee sword
+  gate: post porter paddock castle creak cattle pearly driveway boarding
+  lock: pick password prison combination open alarm enter
+  chain: pedal prison pendant cycle collar convict iron enslave daisy food
+  nail: plank pedicure clipper coffin carpenter iron acrylic emery bite
+  needle: prick compass cactus cotton eye acupuncture
+  thread: pin pattern plot cloth conversation embroidery eye Ariadne screw
+  knot: pretzel problem parcel cord climber cravat undo anchor entangle scout shoelace tightrope
+  net: prawn pond profit court cod internet angler acrobat
+  hook: peg punch angler anchor eye boxing fisherman Neverland
+  pipe: puff Popeye copper cleaner clay oil exhaust Sherlock dream plumbing chimneys
+  screw: plank propeller plug cork carpenter cap Ikea assemble iron loose
+  magnet: physics coil current electric attraction refrigerator polarity
+  sponge: pudding pore porous clean coral ocean underwater Bob bathroom Victoria
+  towel: pool paper peg cloth clean absorb airing throw bathroom swimming
+  shower: power plumber pour clean cubicle April overhead awake meteor baby bathroom umbrella
+  mask: party phantom pandemic Covid oxygen anonymous identity Zorro Venice
+  crown: prince palace pearl castle cap emperor Elizabeth ermine dentist thorn monarchy sovereign
+  ring: proposal planet circus call engagement Olympic onion Gollum
+  button: panic collar cardigan elevator alarm undo mushroom
+  pocket: purse penknife pool coin change apron inside empty
+  coat: peg parka collar closet cold anorak overall autumn arms wardrobe umbrella
+  dress: prom pattern cocktail catwalk cotton evening elegant outfit fancy
+  boot: puddle polish Puss camp army ankle Italy computer
+  glove: puppet pair palm cricket cold compartment elegant evidence fox
+  belt: pants punch pouch champion conveyor car asteroid Orion adjust judo
+  jewel: pendant pearl carat casket emerald opal amethyst thief
+  treasure: pearl prize coin cave ancient adventure shipwreck diamonds
+  coin: pocket copper collector euro arcade exchange fountain
+  flag: patriot colour capture emblem Olympic surrender chequered
+  map: plan pirate pin chart explorer island legend
+  card: pack Christmas club identity envelope trick
+  letter: postman capital courier card address Scrabble love
+  stamp: post philately collector card corner album lick
+  pencil: point portrait case crayon carbon artist exam sketch skirt sharpener notebook
+  ink: pad cartridge calligraphy copy octopus invisible Indian
+  glue: pot collage cardboard attach envelope model
+  picture: portrait postcard pixel canvas cinema album art museum
+  photo: pose passport pixel cheese copy identity image selfie
+  phone: pocket pay plug charger cell app operator answer voicemail ringtone
+  computer: program password pixel code chip click email app bug
+  robot: power circuit cyborg automatic electronic vacuum
+  doll: pram porcelain play child cradle outfit infant accessory voodoo Russian
+  toy: puppet puzzle chest elf infant amuse soldier Lego childhood birthday
+  game: player pawn point chess console arcade umpire Olympic pheasant Monopoly opponent
+  puzzle: problem pattern cube enigma answer assemble Rubik
+  balloon: pin clown carnival altitude basket zeppelin
+  song: pop poem playlist choir carol anthem album Eurovision lullaby
+  piano: practice player chord ivory octave upright lesson
+  guitar: pick pop player concert country amplifier acoustic Hendrix
+  trumpet: parade player pitch cavalry concert cornet Armstrong orchestra fanfare
+  whistle: pucker pea coach canary call umpire alarm alert lifeguard policeman
+  clown: party pie prank custard comic amuse unicycle entertain fish
+  magic: Potter powder card conjurer carpet abracadabra enchant
+  monster: prowl peril phantom closet cookie alien Frankenstein truck
+  giant: power pace colossus castle Cyclops enormous immense
+  angel: paradise prayer pure choir Christmas innocent altar
+  prince: palace pauper polo Albert England purple Cinderella fairytale
+  queen: pawn pageant corgi card Elizabeth empress England Mercury monarchy Victoria
+  knight: princess pawn plume crusade Arthur Excalibur joust
+  castle: portcullis palace chess cannon armour Edinburgh ancient bouncy
+  tower: Paris prison control ivory elevator Rapunzel
+  sword: pirate point pen cutlass combat cavalry Excalibur armour edge samurai musketeer scabbard
+  arrow: poison pierce cursor compass archer aim apple Robin bullseye
+  prison: parole punish police convict crime Alcatraz inmate Monopoly
+  police: patrol prison pursuit chase inspector handcuffs detective
+  doctor: prescription pulse clinic coat appointment apple operation Who stethoscope
+  nurse: pill plaster clinic chart ambulance Nightingale
+  baby: powder pacifier cot adorable unborn stork rattle
+  friend: penpal promise companion chum confide ally invite imaginary Facebook
+  hunter: poacher pheasant camouflage chase crossbow arrow antler Orion trophy
+  pilot: propeller passenger cabin altitude aviator episode wings
+  spy: passport plot password camera cover undercover
+  car: parking pedal clutch crash convertible accident insurance
+  train: platform passenger porter conductor commuter engine express underground bridal whistle
+  ship: pirate port plank cruise admiral ocean Titanic bottle lighthouse lifeboat
+  anchor: pirate Popeye port captain cable ocean iron admiral seafloor battleship
+  engine: petrol power cylinder coal exhaust ignition
+  street: parade pedestrian crossing cobble alley Sesame
+  town: park people pub council crier urban avenue inhabitant ghost suburbia community
+  market: price pig produce cabbage crowd customer apple auction economy vegetables bargaining
+  shop: price purchase parcel counter cashier aisle assistant errand
+  bank: pound penny piggy cheque credit interest overdraft
+  tent: picnic camper outdoors awning expedition campfire groundsheet
+  camp: pitch picnic pine canoe caravan cabin adventure
+  mill: pond power corn cotton coffee oats industry energy Holland Netherlands grindstone
+  ski: piste powder chalet chairlift cold avalanche Austria jump
+  skate: park pirouette puck cold crash Olympic ankle Olympics

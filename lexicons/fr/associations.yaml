@@ -537,3 +537,540 @@ associations:
   trou: creuser vide gruyère golf serrure noir souris pelle mémoire
   lanterne: lampion lampe lumière bougie nuit éclairer Chine magique citrouille
   allumette: briquet soufre feu boîte gratter flamme bougie bois craquer
+# Clues at one remove, which a bot gives first. They also serve the chiefs who ask for a letter.
+oblique:
+  mer: pirate phare paquebot coquillage croisière capitaine écume iode Ulysse maillot dauphin
+  fleur: pollen pot prairie couronne coquelicot cadeau amoureux arrosoir éclore mariage fané
+  dent: plombage pomme peigne croquer couronne caramel émail appareil incisive loup vampire
+  terre: potager poterie pelle continent cratère creuser équateur agriculteur orbite taupe marron
+  chaise: pliante poste coussin classe cantine accoudoir électrique osier musical dactylo
+  clé: paillasson portail piano cachette concierge code énigme antivol enfermer sol prison
+  chat: panier pelote persan croquette coussinet Égypte agile indépendant botte toit
+  port: pêcheur paquebot ponton cargo conteneur cale amarre embarquer estuaire mouette digue
+  marteau: planche piqueur pouce charpentier chantier cogner atelier établi enchère Thor tribunal
+  soleil: planète pharaon canicule coucher crème éclipse aube éblouir Louis lézard
+  lune: pleine Pierrot phase cycle cosmonaute clair Armstrong orbite Apollo miel hibou
+  étoile: polaire planète palace chef cosmos univers observatoire idole sapin danseuse
+  nuage: perturbation parachute cirrus couvert éclaircie altitude ombre mouton lait
+  pluie: pépin pleurer capuche ciré crachin imperméable escargot inondation mousson gris
+  neige: poudreuse piste pelle cristal chalet congère igloo écharpe Alpes boule raquette
+  vent: planeur pollen cerf-volant courant cyclone éolienne ouragan alizé drapeau nord
+  orage: paratonnerre panne parapluie colère ciel chaleur abri électrique averse lourd Zeus
+  glace: pistache patinoire pôle cube congélateur chocolat iceberg igloo esquimau hockey boule
+  feu: pétard poêle préhistoire camp cendre carrefour artifice extincteur étincelle dragon bois
+  eau: piscine puits potable carafe cascade château arroser océan éponge bain moulin
+  sable: pâté papier pyramide crabe coquillage chantier arène oasis émeri vitre bac
+  pierre: préhistoire précieuse pavé ciseaux château Obélix escalade édifice galet silex
+  montagne: piolet pic pente chamois col cordée escalade avalanche edelweiss ours russe
+  volcan: pierre panache cône coulée chaud Etna Islande explosion dormir
+  île: phare plage Pâques cocotier Caraïbes Crète atoll océan isolé Robinson flottante
+  forêt: pin promenade Poucet chêne cabane chasseur écureuil Amazonie ogre mousse lutin
+  rivière: pêcheur pagaie péniche castor crue cascade affluent écluse amont lit diamant
+  plage: pelle palmier pédalo château crabe crème océan algue transat bikini
+  désert: pyramide palmier piste caravane chacal canicule aride Égypte immense scorpion île
+  jardin: pelle portail pergola cabane carotte compost allée arrosoir Éden taupe banc
+  arbre: pommier pic cabane cime canopée écureuil automne oiseau généalogie nid
+  feuille: platane photocopie classeur chlorophylle chenille érable impôt écrire salade trèfle
+  branche: perchoir pommier pendre cabane chêne casser élaguer écureuil olivier gui houx
+  herbe: pré pâturage pique-nique chèvre coccinelle cheval été aromate agneau football rosée
+  racine: pissenlit potager profond cheveu calcul chêne arracher enfoui étymologie radis manioc
+  bois: parquet Pinocchio poutre charpente cerf copeau écharde allumette ébéniste sabot violon
+  champignon: panier Paris pied cave chanterelle cueillir amanite atomique Schtroumpf lutin
+  rose: panthère prince piquant compas églantine amoureux Valentin bonbon
+  sapin: pin paquet crèche chalet étoile épicéa hiver Vosges décembre froid bois
+  paille: poutre panier cocktail cochon crèche écurie aspirer été soda nid
+  cheval: poulain prairie paille calèche cow-boy étrier avoine échecs Troie fer
+  chien: puce policier pâtée croquette chasse caniche Idéfix aveugle facteur Milou
+  loup: Pierre prédateur peur chèvre cochon conte alpha ogre masque garou
+  lion: proie prédateur paresse cage chasse courage août arène Simba zodiaque
+  ours: Pyrénées pôle Paddington canadien câlin constellation arctique abeille étoile saumon Baloo
+  lapin: pompon poser peluche civet chasseur cage Alice agile moutarde montre
+  souris: petite clic cave clavier éléphant écran oreiller Mickey gruyère
+  vache: pis prairie paysan cloche corne corrida étable Inde alpage train fromage troupeau mastiquer pâturage
+  cochon: porcherie paille Peppa charcuterie couenne auge étable épargne truffe loup
+  mouton: pull pâturage Panurge compter chèvre colline écharpe alpage Écosse gigot nuage
+  chèvre: piquet pâturage Pyrénées crottin cornu alpage étable escalade Seguin chou
+  poule: perchoir Pâques cocotte coquille chair omelette aile élevage maman
+  canard: palme plonger pékinois confit cygne coin orange eau Donald bain barboter plongeon basse-cour
+  oiseau: perchoir plumage pigeon cui-cui chant cigogne envol arbre œuf migration branche
+  poisson: pané poêle port carpe chalutier citron océan hameçon bocal Nemo
+  baleine: Pinocchio plonger Pacifique chant corset évent orque immense Jonas fanon
+  serpent: python poison pomme charmeur caducée crochet Ève anaconda œuf pharmacie langue
+  mouche: pêche patte plafond cible confiture coche agacer été espion vinaigre tsé-tsé
+  fourmi: pique-nique puceron patte colonne chantier cohorte ouvrière armée fable minuscule grain sol nid
+  abeille: printemps piqûre colonie cellule essaim ouvrière Maya jaune
+  papillon: printemps piscine pollen cocon cravate collection éphémère antenne envol effet nage vol jardin
+  araignée: piège phobie poil coin cave crochet insecte effrayant huit Halloween
+  éléphant: pachyderme porcelaine poids cirque cornac cimetière Inde énorme Asie Babar souris
+  singe: primate puce pitre cacahuète cirque cousin arbre acrobate évolution Tarzan malin
+  tigre: prédateur proie papier cage cirque chasse Asie Sibérie rugir
+  renard: poulailler piège prince chasse cacher astuce orange espiègle Zorro malin
+  âne: Poitou Pinocchio pré crèche charrette cancre obstiné étable écolier Shrek bât
+  escargot: persil potager corne colimaçon courrier antenne ermite lenteur maison
+  grenouille: pluie plongeur princesse coasser conte étang amphibien échelle bénitier bond
+  dragon: Pokémon caverne château conte épée ailé trésor Komodo or vol Smaug
+  plume: poids poète poule chatouille chapeau canard édredon indien écrivain boa goudron
+  aile: pigeon pilote Pégase château cuisse cygne envol Icare aigle buffet rugby envergure
+  nid: paille printemps poule cigogne cocon arbre oisillon aigle amour
+  œuf: poêle plat coquetier crêpe coque autruche éclore neige mimosa
+  corne: pointe pâturage Pan croissant corrida escargot ivoire antilope gazelle brume
+  coquille: perle poussin pèlerin crabe casser erreur océan imprimerie Jacques bernard-l'ermite
+  main: poignée poker caresse cinq chiromancie empreinte ambidextre outil salut savon
+  pied: pointure pas podologue course cor chaise empreinte équilibre table
+  tête: penser pou pensée casque couronne chauve idée oreiller épaule guillotine linotte
+  œil: pirate prunelle clin cerne opticien aveugle espion bleu lynx
+  oreille: perle piercing pavillon coton cire chuchoter ouïe otite éléphant musique murmure
+  nez: profil pif piquer Cyrano carotte Cléopâtre éternuer odeur allergie truffe moutarde
+  bouche: parole pipe cuillère cri chewing-gum avaler égout appétit bisou silence
+  langue: patois polyglotte pendue chat caméléon cheveu espagnol interprète étranger timbre vipère
+  cheveu: pou poil permanente ciseaux chignon couleur épi ondulé élastique Raiponce soupe
+  barbe: papa père coiffeur collier chèvre ennui adulte ermite bleu druide
+  bras: pieuvre pompe câlin croiser étreinte aisselle fauteuil droit
+  doigt: piano pointer compter cinq chatouille auriculaire alliance dé majeur
+  cœur: pouls passion pique courage Cupidon amoureux émotion artichaut trèfle pomme
+  os: pirate préhistoire côte cartilage articulation archéologue enterrer tibia radio
+  dos: porter piscine posture cartable chameau courbature échine omoplate âne crawl lumbago
+  peau: pêche pommade parchemin cicatrice caresse chagrin acné éplucher écaille tambour frisson
+  ventre: panse plat ceinture crampe creux intestin enceinte appétit gargouillis bidon
+  pain: pétrin perdu panier campagne chocolat croûton épice épi artisan miette canard
+  lait: poudre pis petit-déjeuner céréale chèvre crêpe écrémé étable dent brique
+  beurre: poêle pâtisserie pain cacahuète crêpe épinard escargot argent radis Normandie
+  fromage: pizza pain cave Cantal odeur affiner Auvergne fondue trou
+  sucre: pâtisserie praline carie confiture cube édulcorant énergie orge fraise diabète
+  sel: cristal chips conserver océan iode assaisonner verglas frite
+  miel: pollen pain Provence cire citron cuillère acacia apiculteur alvéole gorge Winnie
+  chocolat: praline poudre pain carré cloche chaud amer éclair œuf Belgique fondant
+  café: pause percolateur petit-déjeuner crème Colombie comptoir amer insomnie arôme moulin réveil
+  thé: porcelaine pause plantation Ceylan cérémonie Angleterre Inde eau jasmin scone
+  soupe: potiron croûton casserole oignon assiette enfance grimace grandir
+  crêpe: pâte pile chocolat citron œuf enrouler étaler Nutella février
+  pomme: poison paradis croquer Cézanne Adam Ève automne ver ordinateur
+  poire: chocolat conférence automne alcool eau-de-vie Hélène naïf
+  orange: presser pelure canard carotte citrouille Espagne écorce Noël mandarine
+  citron: pressé pépin poisson cocktail confit amer huître écorce grimace vert limonade vinaigrette
+  banane: plantain palmier chimpanzé chute coiffure exotique Afrique île sourire gorille
+  fraise: Plougastel panier printemps crème cueillette collerette arôme été Tagada bois
+  cerise: panier printemps paire confiture cueillir oreille été arbre Japon kirsch
+  noix: Périgord pécan panier cerveau casse coque écale arbre muscade beurre brou gland fruit
+  olive: pressoir paix Crète colombe cigale apéro Italie anchois Popeye martini
+  riz: poudre pilaf curry cantonais Inde épi mariage lait
+  farine: pétrin pizza crêpe céréale cuisine épi œuf tamis sac boulangerie pâtisserie
+  huile: pétrole pressoir colza coude cuisson essence arachide essentielle massage vidange
+  vin: pressoir pichet pinard château cépage cru alcool ivresse Alsace tanin millésime
+  carotte: poil crudité croquer cultiver aimable éplucher bâton bonhomme
+  salade: panier pique-nique croûton chèvre César essorer escargot assaisonner mensonge tortue
+  maison: propriétaire pavillon pierre clé cheminée cocon adresse escargot architecte Monopoly
+  porte: paillasson placard claquer charnière couloir issue entrouvert accueil judas gond
+  fenêtre: paysage persienne pigeon croisée courant clarté aérer ordinateur encadrement store lucarne
+  mur: papier parpaing peinture Chine clôture crépi escalade enceinte obstacle graffiti son
+  toit: pigeon pente paratonnerre chaume chat couvreur échelle neige voiture
+  escalier: pente phare cave concierge chute essoufflé immeuble Cannes grimper
+  cuisine: poêle placard plat cuillère cocotte odeur épice assiette robot gastronomie
+  table: plateau pique-nique ping-pong convive chevalier addition invité rond bistrot
+  lit: pyjama paresse chevet couverture cauchemar insomnie alcôve hôpital ronfler
+  lampe: poche pied clarté Aladdin abat-jour allumer halogène lecture
+  miroir: psyché portrait princesse coiffeuse coquette casser Alice ascenseur Narcisse malheur tain salon
+  tapis: poussière prière poker chat chambre Cannes Aladdin Orient escalier judo souris
+  four: pain pâtisserie poterie chaleur cuisson céramique artisan électrique tarte minuteur
+  balai: placard paille concierge Cendrillon crasse essuie-glace ordure entretien Quidditch brosse
+  savon: parfum propreté patinoire crasse cube éponge Alep évier gronder lavabo
+  bain: plage piscine chaleur cure écume Archimède minuit foule
+  brosse: pinceau propre coiffure chaussure crinière étriller émail astiquer tableau dentifrice
+  bouteille: pinard plongée pétillant capsule cave consigne étiquette océan alcool gaz génie
+  verre: pied pantoufle pare-brise carafe casser cocktail apéritif éclat optique sable loupe
+  couteau: poche pain pointe canif cuisine cran éplucher Opinel acier huître lancer
+  fourchette: pic purée plat cantine argenterie estimation inox trident
+  cuillère: purée potage pêche petit-déjeuner confiture compote céréale argenterie œuf avaler miel médicament
+  boîte: paquet Pandore pizza chaussure chocolat coffret emballage outil musique nuit
+  sac: poubelle patate poignée commission couchage épaule emplette école main voyage
+  bougie: prière panne parfum cierge chandelier église allumer âge moteur dîner soir suif
+  horloge: ponctuel poids carillon chiffre engrenage église gare Suisse
+  corde: pendu puits pirate chanvre cow-boy cirque alpiniste amarre échelle violon pluie
+  fil: pelote pêche perle coton câble couturier Ariane électrique rasoir marionnette
+  aiguille: piqûre pin pelote couture cadran cactus épingle acupuncture infirmière boussole botte
+  clou: pneu punaise charpente croix cadre acier accrocher arracher spectacle tétanos
+  échelle: peintre pommier corde cerise chantier escalade étage ascension Richter malheur haut maçon
+  roue: pédale poulie potier charrette chariot caddie essieu engrenage invention hamster loterie
+  chaîne: pédale prison pendentif canal ancre esclave fantôme or
+  fer: poêle pont chemin clou enclume Eiffel armure lentille forge
+  or: pirate podium couronne carat coffre alliance Eldorado silence Midas
+  argent: portefeuille pièce poche chèque coffre couvert épargne avare économie Picsou temps sou fric
+  papier: pliage peint cahier confetti encre enveloppe arbre brouillon
+  carton: paquet pizza plier chaussure cabane emballer invitation expulsion succès jaune
+  livre: poche préface prix conte écrivain éditeur imprimer Goncourt jungle
+  crayon: pointe portrait croquis cartable copeau écolier esquisse artiste graphite maquillage
+  école: préau professeur punition cour craie copain instituteur examen alphabet rentrée devoir
+  lettre: plume papier cachet correspondance capitale adresse amour initiale Scrabble boîte
+  carte: pique plan poker château crédit cœur itinéraire anniversaire électeur trésor tarot
+  journal: page photo publicité canard chronique colonne actualité éditorial information facteur matin
+  timbre: prix colis cachet carnet affranchir album oblitérer Marianne lécher
+  colle: pot punition ciseaux collège école étiquette énigme gluant maquette
+  peinture: portrait pot chevalet cadre croûte aquarelle atelier exposition Monet rouleau
+  musique: partition piano portée chorale casque clé opéra oreille album Mozart juin
+  piano: partition clavecin conservatoire concerto ivoire accord octave Mozart doigt
+  guitare: plectre pop plage concert chevalet ampli flamenco Brassens
+  tambour: parade caisse cadence cirque armée Afrique écho lessive major son bruit rataplan
+  flûte: Pan pain partition collège charmeur enchantée orchestre embouchure Mozart rat
+  cloche: plongée couvent chocolat alpage angélus Quasimodo idiot
+  danse: pointe pirouette partenaire chorégraphie cavalier claquettes opéra étoile entrechat salsa rock
+  chanson: Piaf poème chorale concert comptine air album Eurovision karaoké berceuse
+  théâtre: planche public projecteur costume comédien cour acte entracte Avignon tragédie masque
+  cinéma: pop-corn projection pellicule César court-métrage affiche Oscar étoile Lumière star
+  cirque: Pinder phoque caravane cerceau cage équilibriste éléphant otarie roulotte magicien
+  masque: plume papier Covid concombre anonyme escrime oxygène loup voleur
+  photo: pose pellicule paparazzi cadre classe chambre identité instantané agrandir selfie vacances
+  téléphone: poche cabine combiné chargeur appel opérateur annuaire SMS arabe
+  ballon: plage passe panier cuir cour crever anniversaire éclater ovale hélium vin
+  poupée: poussette princesse cire coiffer chambre enfance habiller anniversaire vaudou gigogne
+  jouet: pantin puzzle catalogue chambre cube anniversaire atelier Lego lutin
+  ski: poudreuse piquet Pyrénées combinaison Chamonix chasse-neige Alpes étoile avalanche forfait fondue
+  vélo: peloton pompe piste cycliste crevaison côte échappée antivol équilibre Hollande sonnette
+  voiture: parking péage phare coffre capot code embouteillage autoroute assurance Renault radar
+  camion: poids péage poubelle citerne cabine chargement entrepôt essieu glace transport
+  bateau: pirate proue paquebot cabine cale canal équipage escale océan Titanic papier
+  avion: piste passager papier cockpit Concorde cabine altitude escale Airbus valise turbulence
+  route: platane carrefour code autostop itinéraire asphalte goudron soie
+  pont: pilier péniche Paris chantier corde capitaine ingénieur enjamber mai Gard
+  rue: passant panneau carrefour coin commerce artère lampadaire manif
+  village: paysan puits commune épicerie Astérix Schtroumpf vacances
+  château: pont-levis parc carte créneau Chambord oubliette armoirie enceinte fantôme douve
+  prison: parloir promenade cachot condamné cavale Alcatraz enfermer avocat Dalton Monopoly
+  hôpital: patient perfusion pansement chirurgien couloir civière interne accident maternité blanc
+  ferme: paysan poulailler paille coq charrue élevage oie foin lait
+  moulin: pain Provence café cabaret eau énergie éolienne rouge Daudet
+  roi: palais pouvoir pique carte cour échecs Arthur empereur fève soleil
+  prince: palais petit pantoufle cheval Cendrillon crapaud altesse épée Angleterre baiser renard
+  couronne: princesse palais cérémonie carie Charlemagne empereur épine fève fleur
+  pirate: pavillon pillage Caraïbes canon coffre océan informatique équipage rhum bandeau
+  sorcière: poison pustule chat citrouille conte envoûter araignée grimoire bûcher
+  fantôme: placard Pac-Man cimetière Casper esprit apparition opéra manoir train
+  fée: paillette poussière Perrault citrouille carrosse Carabosse enchanter elfe étoile logis Mélusine
+  robot: pile puce câble circuit cyborg intelligence électronique aspirateur Wall-E boulon
+  médecin: patient pouls pharmacie consultation caducée cachet ausculter urgence interne toubib grippe soin toux mal
+  police: poulet patrouille prison crime contravention commissaire agent inspecteur interrogatoire képi gyrophare
+  pompier: Paris pimpon perche calendrier courage chat urgence eau extincteur bal dix-huit
+  trésor: pépite pelle perle cachette chasse croix énigme épave enterrer lingot impôt
+  bijou: pendentif parure coffret carat cambrioleur émeraude alliance orfèvre rubis caillou
+  drapeau: pavillon patrie piste couleur cérémonie capture armée étoile olympique berne damier
+  flèche: panneau pomme plume clocher curseur cœur archer Apache indiquer rapide Tell
+  chapeau: plume panama claque canotier couvre-chef élégance ombre accent lapin sombrero
+  chaussure: pas paire cirage cordonnier Cendrillon escarpin empreinte ampoule boîte Noël
+  gant: paire pouce caoutchouc chirurgien crin écharpe empreinte élégance défi vaisselle
+  bouton: pression puberté pousser clavier couture interrupteur alarme adolescent varicelle or tissu pull
+  poche: portefeuille portable canif caillou cacher intérieur encre billard trou
+  laine: plaid chaussette cachemire couverture agneau alpaga étoffe mite mamie
+  lunettes: presbyte plongée professeur cobra carreau correction ophtalmo étui écran Potter buée
+  parfum: pschitt Paris patchouli Cologne cou cadeau essence élégance Grasse glace
+  nuit: pyjama pénombre phare cauchemar chouette couvre-feu insomnie obscur blanc veilleuse
+  hiver: patin polaire poêle cheminée chalet chauffage engelure igloo raclette janvier
+  ombre: platane profil cadran cacher contre-jour éclipse obscur abri doute
+  ciel: planeur plafond cerf-volant constellation couvert marelle Olympe
+  air: pneu pollution pompe courant chanson climatisation invisible avion guitare
+  fumée: pompier pot cigare calumet cendre indien échappement alarme saumon locomotive
+  flamme: pompier phénix chalumeau cierge cheminée étincelle allumette incendie soldat amour
+  lumière: projecteur prisme photon cinéma clair chandelle éclair interrupteur année vitesse tunnel
+  rocher: pic praliné piton crabe côte chocolat écueil érosion Sisyphe sirène
+  caillou: pou plage chou cairn crâne éboulis allée hibou fronde
+  champ: paille pâture patate charrue colza coquelicot épouvantail agriculteur épi magnétique vision
+  graine: pot potager céréale courge couscous arroser épi sésame haricot
+  fruit: pêche pépin passion compote corbeille cocktail arbre orange abricot défendu salade
+  épine: porc-épic piquant pied couronne chardon acacia églantier dorsale doigt
+  coq: poulailler paon clocher chant combat aube ergot orgueil vin rugby
+  rat: Paris poison cale cuisine campagne ordure Ratatouille bibliothèque
+  griffe: panthère prédateur couture canapé croc aigle acéré éraflure Wolverine lion
+  sang: plaie piqûre plasma couteau caillot circulation infirmière hémoglobine moustique bleu
+  genou: pansement croûte chute cagneux écorchure hibou football
+  crème: pâtissier pot caramel chou anglaise éclair onctueux bronzer brûlée
+  poivre: piment pincée poudre cuisine Cayenne cheveu assaisonner éternuement Inde vert Madagascar
+  tarte: pâtisserie prune crème clown croûte abricot oignon enfourner Tatin flan
+  chambre: pyjama poster placard commode couette chevet intimité air dortoir député
+  coffre: pièce perceur cadenas combinaison cachette or automobile acier grenier
+  scie: poisson copeau charpentier circulaire atelier établi élaguer magicien musical
+  peigne: poche plastique coiffeur crinière chignon épi écaille ébouriffé nœud fin
+  voile: pirate planche port cap couvent océan Orient Vendée brume navigateur équipage
+  bague: pierre promesse phalange cadeau carat cigare annulaire émeraude amour pigeon saphir
+  bec: pic poussin pingouin corbeau crochu clarinette aigle oie albatros théière toucan
+  patte: poule piste pas canard crabe cheval insecte mouche blanche
+  queue: paon piano poêle casserole cheval caisse écureuil attendre étoile lézard guichet
+  poil: pince paresse carotte chien chatouille aisselle ours main gratter
+  veau: pré paupiette pis côte cuir campagne élevage osso-buco or tête
+  taureau: Pampelune picador puissance cape Camargue charge anneau avril rodéo Minotaure
+  cerf: panache chevreuil cor clairière élan automne andouiller Sologne traîneau parure proie prairie
+  aigle: proie pic plume chasse ciel cime empire Amérique envergure Napoléon vue
+  pigeon: Paris place parc clocher courrier crotte argile arnaque aile Venise naïf
+  corbeau: perché proie plumage champ cimetière camembert épouvantail augure arbre lettre Fontaine
+  tortue: patience plage pondre course centenaire Caroline océan abri Galápagos Franklin
+  lézard: pierre paresse Provence chaleur caillou crocodile été immobile gecko sieste
+  crabe: pêche panier patte cancer casier coquillage étrille océan épuisette surimi travers
+  huître: parc plateau Cancale coquillage écailler iode Oléron réveillon douzaine
+  chameau: pyramide palmier poil chaleur Égypte Arabie endurance Mongolie Touareg
+  zèbre: passage pyjama piéton crinière code-barres équidé arbitre safari Kenya
+  girafe: perche patte cime corne élancé immense safari haut herbivore baobab mammifère
+  moustique: paludisme pommade piquer camping Camargue cloque étang insomnie tigre bouton
+  guêpe: piqûre pique-nique piège confiture colère corset essaim allergie insecte melon venin
+  puce: piqûre portable collier chat cirque insecte ordinateur oreille brocante bond
+  taupe: pelouse potager piège couleur cacher agent obscurité lunettes René
+  hérisson: pic pelote potager cheminée cactus campagne automne écraser insecte Sonic ramoneur
+  chenille: processionnaire patte potager chou chrysalide chantier insecte anneau évoluer tank fête
+  perle: pêcheur pendentif parure culture coquillage cou océan oreille écrin rosée bac
+  corail: polype plongeur Pacifique Caraïbes clown calcaire océan anémone orange train Nemo
+  ruche: piquer colonie cadre cellule ouvrière enfumer activité ours gelée dard bourdon
+  cage: perroquet perchoir cirque clé côte ascenseur évasion but thorax
+  niche: pâtée planche paille chenil collier cour aboyer impôt Snoopy statue aboiement chaînette
+  selle: poney pédale pommeau cow-boy cycliste crinière écurie agneau moto rodéo
+  sabot: poney paille parking corne écurie âne Auvergne Bretagne trot
+  fourrure: peau panthère castor chapka Canada hermine étole trappeur
+  cuir: portefeuille pantalon cartable cordonnier cirage artisan odeur agneau motard botte
+  coton: pansement plantation pyjama chaussette culotte Égypte oreille étoffe maquillage esclave
+  soie: pyjama papillon paravent chenille carré caresse Orient araignée étoffe route kimono
+  tissu: patron pli patchwork ciseaux couturier coupon aiguille ourlet imprimé mensonge mètre
+  ruban: poupée couette ciseaux chapeau emballage élastique œuf gymnastique mètre
+  nœud: pendu problème coulant cheveu chaussure emmêler estomac amarre huit scout
+  ficelle: pain pantin cerf-volant chanvre colis emballer astuce attache saucisson yoyo
+  manteau: pluie patère parka cintre cheminée col écharpe imperméable automne neige frileux
+  robe: podium pli chambre cintre cocktail été élégance essayage bal juge
+  jupe: pli printemps crayon ceinture couture écossais été ourlet mini danseuse
+  chemise: pyjama poche pli cintre classeur coton uniforme amidon élégant nuit bûcheron
+  botte: paille pêcheur poireau cow-boy cheval équitation ogre égoutier lieue flaque
+  ceinture: passant champion cran corset avion astéroïde attacher karaté régime
+  cravate: pingouin papillon cadre cérémonie entretien uniforme élégance mariage banquier
+  casque: pilote pointe chevalier chute crâne audio armure ouvrier Viking musique
+  bonnet: phrygien cancre Cousteau oreille lutin nuit coiffure polaire
+  costume: pingouin patron pli cintre cérémonie comédien uniforme opéra smoking folklore
+  tablier: pâtissier pont cuisinier cordon charcutier école atelier éclaboussure rendre forgeron
+  valise: passeport porteur pyjama coffre consigne cadenas étiquette avion escale gare diplomate
+  panier: provision pomme pain chat chaperon cueillette achat œuf crabe salade
+  anneau: piercing planète porte-clés chaîne cerceau oreille elfe Gollum gymnaste
+  diamant: princesse parure cristal coffre cambrioleur Anvers éclat Afrique solitaire noces
+  médaille: poitrine prix cou cérémonie course athlète argent exploit baptême général
+  cristal: prisme coupe champagne chandelier avenir éclat améthyste Baccarat sel
+  marbre: plaque Carrare cimetière cheminée antique escalier immobile veine gâteau
+  charbon: poêle puits poussière coron chaudière crayon énergie usine extraction Germinal fusain
+  pétrole: pipeline plateforme pollution crise émir Arabie or Texas marée
+  plomb: poids pêche crayon cartouche essence étain alchimie sommeil soleil
+  brique: pavé pile cheminée cochon chantier argile immeuble usine Lego jus
+  plâtre: poudre peintre ciment cheville chute accident entorse os ski statue
+  boue: pataugeoire pneu crotte cross cure argile empreinte ornière sanglier bain
+  poussière: plumeau poil poudre cave cendre coin acarien allergie étoile mouton tapis
+  poudre: perlimpinpin perruque pistolet cacao cartouche chocolat escampette étincelle artifice lait nez
+  cendre: Pompéi pipe cigare charbon incendie éruption âtre mercredi bois
+  bulle: Perrier pape plongeur chewing-gum cocon aquarium éphémère eau BD limonade
+  mousse: pierre pirate pompier chantilly cappuccino champignon extincteur éponge ombre matelot shampoing
+  goutte: perle pipette plafond collyre condensation averse orage évier nez huile parapluie perfusion
+  vague: planche crête chaleur côte onde Atlantique flou ola tempête baignade déferler
+  lac: pédalo pêcheur plage canard Canada Écosse Italie monstre barrage baignade nénuphar
+  ruisseau: pont promenade pierre clapotis cresson campagne écrevisse amont gué moulin
+  fontaine: parc pigeon chocolat cruche cigale arroser abreuvoir Versailles jouvence
+  cascade: plongeon pluie paroi canyon courant écume arc-en-ciel Islande Jura doublure
+  océan: paquebot profondeur corail croisière continent abysse île Indien Titanic marée
+  marais: poitevin Paris pirogue crapaud crocodile canal eau alligator Shrek tourbe
+  vallée: pâturage pente col chalet canyon écho Alpes alpage roi larme
+  caverne: peinture Platon pierre chauve-souris Cro-Magnon cachette obscurité antre ermite dragon
+  tunnel: péage passage pioche chantier couloir claustrophobe obscurité Alpes évasion bout lumière
+  tonnerre: pluie peur colère coup canon applaudissement écho été Thor Haddock grondement vacarme roulement
+  foudre: paratonnerre pluie Pikachu coup colère clocher étincelle incendie amoureux Jupiter Franklin
+  tempête: phare pluie pression capitaine chavirer colère alerte océan écume sable Shakespeare typhon grain
+  brouillard: purée perdu crachin corne confusion opaque Angleterre aube flou fantôme
+  planète: Pluton prince Pesquet cosmos comète ciel astronome anneau écologie singe télescope
+  fusée: Pesquet propulsion pétard cosmonaute compte orbite Apollo étage NASA détresse
+  printemps: pollen pâquerette cerisier coucou éclosion abeille allergie rouleau mai
+  automne: potiron pomme parapluie cartable chasse citrouille écureuil orange marron brouillard
+  matin: petit-déjeuner pyjama pain chant céréale alarme école douche bâiller
+  jour: pain planning clarté crépuscule agenda anniversaire férié midi
+  vacances: piscine passeport colonie carte croisière août hôtel école farniente bouchon
+  fête: pétard paillette cotillon cocktail invité ambiance artifice ballon forain
+  carnaval: parade paillette plume cortège crêpe Arlequin orchestre enfant Nice Dunkerque
+  mariage: promesse photographe cortège contrat cérémonie oui anneau invité dragée riz
+  palmier: paradis pâtisserie Pacifique Cannes coco Croisette exotique Antilles Miami vacances
+  chêne: poutre parquet centenaire champignon cochon écorce écureuil armoire druide truffe
+  vigne: pressoir pied Provence cépage château automne Alsace escargot sécateur plant pinot
+  raisin: pressoir pain panier Corinthe chasselas cep automne Italie Alsace renard grain
+  prune: panier police clafoutis contravention amende eau-de-vie arbre Lorraine guêpe
+  pêche: patience peau port chalutier carpe asticot été épuisette Melba velours
+  amande: pâte Provence praline calisson croquant cyanure apéritif orgeat écale massepain financier
+  châtaigne: poêle purée Cévennes cheminée coup écureuil octobre arbre sanglier dinde
+  melon: porto Provence Charente Charlot cucurbitacée entrée Anglais orgueil sucré
+  framboise: panier pâtisserie pépin charlotte cueillette arbuste été acidulé macaron rose
+  abricot: Provence peau panier compote clafoutis amande Roussillon Valais
+  chou: pâte potée chèvre chéri Alsace éclair odeur hibou lapin
+  ail: Provence pistou piquant croûton condiment chapelet échalote Dracula tresse
+  vanille: pâtisserie poudre cannelle cornet arôme île Tahiti Bourbon
+  caramel: poêle pomme papier crème casserole or ambre Isigny salé dent
+  bonbon: papier paquet pastille Carambar confiserie cadeau acidulé anniversaire emballage Haribo dentiste
+  biscuit: petit-beurre Prince pépite cuillère croquer cookie école apéritif écolier Nantes boudoir
+  confiture: pain pectine prune cuillère chaudron crêpe été étiquette orange mamie guêpe
+  jambon: Parme purée pizza croque-monsieur coquillette cru os Espagne omelette Paris cuisse
+  saucisse: purée porc poêle charcuterie cassoulet Alsace Allemagne apéritif Francfort hot-dog
+  sauce: poivre pain pesto casserole curry cuillère aigre-doux assaisonner épaissir soja blanche
+  jus: pamplemousse petit-déjeuner pressoir carotte cocktail courant ananas électricité abricot chaussette rôti
+  sirop: paille pêche canne Canada cocktail orgeat enfant gorge diabolo
+  épice: pain piquant paprika cumin couscous caravane Orient arôme souk route
+  moutarde: poulet cornichon colonel Cluedo Amora assaisonner entrecôte Bourgogne lapin
+  frite: piscine poutine poulet cantine croustillant carton Amérique éplucher baraque hamburger
+  pizza: poivron pepperoni carton calzone champignon anchois origan ananas reine scooter
+  gaufre: plage poudre chocolat confiture cassonade alvéole appareil œuf Bruxelles Lille
+  pâte: parmesan passoire pain carbonara coquillette crêpe amande eau étaler dentifrice beurre
+  viande: porc poêle protéine côte couteau charcuterie abattoir entrecôte agneau végétarien lion
+  assiette: pile potage céramique cantine casser évier entrée appétit faïence soucoupe rond bol
+  bol: petit-déjeuner potage prénom chocolat coupe céramique air oreille ébréché Bretagne tibétain
+  casserole: pâte poignée plaque cuisson concert chanter ébullition eau inox queue scandale
+  marmite: pot-au-feu potage pression cannibale cheminée cuisson Obélix ébullition odeur druide fonte
+  bouchon: péage pétillant capsule cire circulation oreille août sommelier stylo
+  tonneau: pirate poudre planche cercle cognac alcool accident Diogène Danaïdes
+  nappe: pli phréatique couvert cirée coton assiette invité étendre miette banquet
+  éponge: plongeur propre corail carré essorer effacer océan Bob jeter
+  robinet: pression potable cuisine chaud calcaire ouvrir écoulement inondation baignoire joint
+  douche: pommeau peignoir propre cabine chanter carrelage écossaise écoulement averse gel matin
+  tuyau: pipe pompe canalisation caoutchouc cheminée arroser égout astuce aspirateur gaz
+  poubelle: préfet papier pédale camion compost corbeille épluchure écologie rat jaune
+  tiroir: placard papier couvert cachette enfermer oubli archive secret fond
+  coussin: péteur pouf polochon chat couture air accoudoir airbag bataille
+  drap: pli propre pyjama couverture chambre corde étendre oreiller évasion lessive hôtel
+  berceau: poupon pleur peluche comptine civilisation crèche enfant osier endormir mobile Moïse
+  banc: pigeon promenade clochard classe cour arbitre église accusé sable sardine
+  bureau: papier président poste café chef classeur employé agenda ovale réunion vote
+  cadre: peinture clou chef carré accrocher entreprise musée cravate
+  vitre: pare-brise pluie propre caillou chiffon éclat ouvrir aquarium ballon givre
+  serrure: passe-partout pêne crocheter code œil espion enfermer sécurité
+  cheminée: pot pierre paquebot chaussette cendre cigogne étincelle allumer hotte tisonnier
+  plafond: peintre plâtre chapelle crédit ciel ampoule étage escabeau mouche Sixtine
+  cave: pinard poussière porte charbon champignon cachette araignée obscurité abri fromage Lascaux
+  garage: pneu porte pont cambouis carrosserie clé essence établi automobile rock dépanneuse
+  cabane: pêcheur perché paille Canada cachette chasseur échelle enfance sucre trappeur
+  tente: pluie campeur cirque canadienne été abri arceau tipi moustique
+  tour: Paris potier cyclisme contrôle créneau étage escalier Italie manège Raiponce
+  palais: princesse président pape cour couronne colonne empereur Inde or Versailles goût
+  pyramide: pierre papyrus pointe Caire Cléopâtre chameau âge Aztèque Antiquité Maya
+  statue: pierre parc place cire ciseau Oscar antique Rodin sel
+  musée: peinture patrimoine Paris cire conservateur chef-d'œuvre Orsay antiquité œuvre Joconde dinosaure
+  gare: passager pendule Paris chef consigne correspondance arrivée annonce aiguillage sifflet retard
+  banque: prêt placement pièce carte cambriolage conseiller agence emprunt intérêt Suisse sang sou fric
+  marché: poissonnier primeur cabas camelot commerce étalage achat artisan Noël bourse
+  magasin: promotion prix panier caddie commerce cabine enseigne étiquette achat jouet samedi
+  hôtel: portier piscine petit-déjeuner concierge couloir client ascenseur étage accueil groom Monopoly
+  restaurant: plat plonge carte client cuisinier entrée étoile assiette Michelin terrasse
+  usine: production pollution patron cadence casque acier équipe automobile sirène robot
+  zoo: parc pingouin cacahuète crocodile éléphant otarie aquarium Beauval Vincennes
+  parc: pique-nique poussette pigeon canard cygne clôture allée Astérix enfant Disneyland huître
+  ville: piéton pollution périphérique citadin centre circulation avenue embouteillage urbain mairie trafic
+  chemin: piste pèlerin Compostelle croix carrefour itinéraire étape école fer boussole
+  trottoir: poussette poubelle crotte chaussée craie asphalte avenue étal marelle vitrine goudron bord pas
+  frontière: poste Pyrénées contrôle clandestin Europe exil immigration mur Rhin
+  barrière: passage piquet parking champ cheval chantier interdit ouvrir langue haie
+  puits: pierre pièce chaîne citerne écho margelle science profondeur souterrain
+  mine: pépite puits casque cuivre explosion extraction grisou Germinal
+  phare: port pointe projecteur cap clignoter Alexandrie Ouessant escalier récif mouette
+  ancre: pirate Popeye paquebot capitaine cale crochet escale océan immobile mouillage rouille
+  rame: pirogue passager canot cadence chaloupe effort esclave équipe train kayak
+  barque: pêche promenade passeur coque canal chavirer aviron écoper Venise nénuphar
+  navire: proue pirate pavillon cargo cale croiseur amiral océan escale vaisseau flotte
+  train: passager compartiment couchette cheminot express Orient aiguillage TGV retard première ponctuel
+  rail: passage pont cheminot convoi écartement express rideau traverse
+  moteur: pompe puissance cylindre carburant cheval explosion électrique avion Google diesel
+  frein: pied plaquette pente crisser câble accident arrêt main virage
+  pneu: pompe pression chambre clou chaîne air éclater usure gomme Bibendum
+  pédale: poubelle côte course effort échappée orgue voiture mollet
+  tracteur: paysan paille pneu cabine cultiver agricole embouteillage engin lent boue
+  traîneau: patin piste père clochette cadeau Canada attelage Alaska esquimau husky
+  parachute: plonger pilote corde courage altitude armée sac vertige
+  hélicoptère: pompier police cockpit crash urgence armée altitude libellule
+  ticket: parking poinçon prix composter carnet concert attente autobus tombola restaurant
+  billet: poche place coupure contrôleur aller entrée doux dollar
+  caisse: pièce prix paiement caddie carte carton argent épargne attente savon tambour
+  monnaie: poche pourboire change cuivre appoint échange économie franc singe
+  paquet: papier poids cigarette courrier expédier ouvrir Amazon surprise lessive
+  enveloppe: pli cachet carte expéditeur urne ouvrir lécher kraft
+  encre: papier pâté calamar calligraphie cahier écolier imprimerie invisible tatouage buvard
+  gomme: papier pneu corriger cahier cartable écolier oubli arabique faute rose
+  craie: poudre professeur pastel classe crisser Étretat éponge écrire billard trottoir
+  règle: plastique principe pénalité compas code cartable école arbitre exception ligne
+  ciseaux: paire patron crabe cheveu couturier écolier inauguration acier ruban feuille
+  pinceau: peintre portrait pot chevalet calligraphie couche atelier encre esquisse gouache vernis
+  dessin: papier pastel caricature coloriage cahier esquisse enfant illustration BD fusain
+  couleur: pigment prisme peintre carnaval cheveu orange éclat aquarelle daltonien drapeau
+  image: portrait publicité cadre caméra collection Épinal affiche reflet vignette
+  conte: prince Poucet pantoufle citrouille château Cendrillon enfance Andersen imaginaire soir Grimm
+  poème: Prévert pied plume cahier chanson alexandrin ode école muse Rimbaud
+  alphabet: potage page phénicien cyrillique chanson cahier écrire index braille mot latin
+  chiffre: pair pi prix calculatrice compte cadenas addition impair arabe loto dix
+  cercle: pi périmètre piste courbe club arc orbite ami polaire ronde
+  croix: prêtre pirate pendentif calvaire carrefour cimetière addition autel trésor Lorraine
+  boule: poil pain cochonnet chat orbe angoisse ornement Noël loto
+  bille: poche perle partie cour collection école enfance acier flipper
+  raquette: poudreuse court coup échange adversaire squash Nadal
+  filet: pêcheur provision chalutier cirque cage araignée acrobate océan bœuf mignon
+  patin: piste pirouette parquet chute carre champion axel équilibre olympique genouillère sport tour
+  boxe: poids punch protège-dents catch corde cloche Ali arcade adversaire Rocky KO
+  football: pelouse Pelé crampon coupe corner attaquant entraîneur Zidane supporter
+  champion: performance palmarès ceinture course compétition athlète exploit olympique trophée or
+  arbitre: pelouse partie chronomètre chaise impartial expulsion autorité noir hué
+  sifflet: policier poche coup chien alerte agent merle souffle
+  balançoire: planche pneu pendule cour chaîne élan enfance arbre square vertige
+  marionnette: papier Polichinelle chaussette castelet corde enfant ombre articulé Lyon ventriloque
+  clown: piste Pierrot pirouette chaussure comique cabriole auguste enfant amuser Zavatta poisson
+  magie: prestidigitateur Potter carte colombe cape apparition enchanter étoile Merlin truc
+  monstre: poil caverne cyclope croc effrayant affreux Frankenstein lit
+  géant: pas Pantagruel pied cyclope conte énorme échasse Gulliver slalom
+  vampire: pieu pâle peur croc château crypte immortel aube Transylvanie miroir
+  momie: papyrus pansement cercueil Cléopâtre conserver embaumer archéologue Anubis Ramsès Halloween
+  squelette: placard pirate colonne catacombe cercueil articulation effrayant radio danse
+  ange: plume prière pur crèche Cupidon cheveu église innocent harpe Gabriel
+  diable: péché pacte possédé chaudron colère exorciste infernal Lucifer Tasmanie
+  héros: pouvoir prince prouesse champion combat Achille Ulysse admirer médaille Zorro
+  trône: pape pouvoir cérémonie château couronnement empereur or abdiquer toilettes foire
+  épée: pirate pointe poignée cape combat croisade Excalibur armure acier Zorro Damoclès
+  arc: pomme plume chasse courbe ciel Amazone olympique voûte Diane
+  canon: projectile cirque chorale château obus explosion armée neige Napoléon
+  armure: plastron protéger poids cotte combat acier écuyer tortue rouille
+  soldat: parade patrie combat camouflage colonel inconnu ordre infanterie treillis tranchée
+  espion: planque passeport caméra complot couverture infiltré écoute jumelles
+  voleur: pickpocket pince piller coffre complice Arsène alarme escroc Lupin Robin
+  juge: peine perruque palais cour condamner code audience accusé arbitre balance témoin
+  berger: pâtre plaine Pyrénées crèche cabane chèvre agneau alpage allemand transhumance
+  chasseur: piste proie perdrix cor camouflage carabine affût automne appeau Bambi prime
+  pilote: piste podium paddock circuit casquette cabine aviateur automatique essai rallye Senna
+  capitaine: pont pipe casquette cabine commandement amiral ordre barre Nemo
+  bébé: purée pleurs couffin câlin crèche allaiter enfant hochet cigogne
+  famille: papa portrait parrain clan carte album ancêtre arbre tribu sept grand-mère généalogie
+  ami: partage promesse compagnon confident cadeau allié invité imaginaire Facebook frère
+  voisin: perceuse pavillon clôture commère cloison étage appartement emprunter fête Totoro
+  jambe: plâtre pas patte collant course croiser échasse os entorse pirate bois chaussette béquilles
+  épaule: perroquet pleurer porteur carrure châle cartable articulation appui sac luxation
+  cou: pendentif perle cygne étrangler avaler guillotine minerve
+  coude: pousser cubitus croiser appuyer avant-bras tennis virage
+  ongle: pédicure pouce pince coupe corne crasse angoisse incarné rubis marteau
+  poing: punch protester phalange cogner combat uppercut agression américain révolte dormir
+  talon: pointe pas pirouette cordonnier chéquier cambrure ampoule élégance Louboutin botte
+  muscle: pectoraux pompe protéine culturiste courbature cœur abdos effort épinard Hercule Popeye
+  cerveau: pensée psychologue puzzle calcul cortex chef esprit Einstein lobe noix
+  moustache: papa phoque Chaplin cire Astérix élégant Obélix guidon Brassens
+  larme: peine perle pleur cil consoler clown émotion adieu eau sel joie
+  voix: perroquet parole chanteur opéra élection écho ténor aphone
+  rêve: pyjama projet paradis chimère château conte oreiller illusion étoile Freud licorne
+  sommeil: pyjama paupière profond coucher couette endormi assoupi marchand mouton
+  fièvre: pharmacie paludisme pouls chaleur cachet couette infection otite samedi quarante
+  vaccin: pharmacie protéger pansement carnet Covid cicatrice aiguille anticorps infirmière bras tétanos
+  poison: potion pilule cyanure crâne assassin amanite Borgia
+  piège: proie poison collet cage chausse-trape attrape araignée astuce fromage question
+  violon: pupitre prodige prison colophane concerto crin alto Ingres tzigane Vivaldi
+  trompette: pavillon parade cavalerie concert champignon Armstrong embouchure ange nez sourdine
+  harpe: pédale paradis poète concert cristallin Celte Irlande arpège Orphée barde doigt
+  orchestre: partition pupitre philharmonie cuivre concerto corde applaudir maestro fanfare
+  disque: pochette CD chanteur compilation or athlète enregistrer frisbee rayé
+  radio: poste podcast publicité chronique cassette chanson animateur information auditeur plâtre matin
+  télévision: programme présentateur câble animateur information zapper météo
+  caméra: plan projecteur plateau cadreur cachée clap action écran espion Hollywood
+  ordinateur: puce programme pixel code clic calcul application imprimante octet bug mémoire
+  aimant: physique champ clou attraction acier électricité limaille pièce collage
+  pelle: poussière plage château chantier cimetière enterrer archéologue ouvrier trésor balai
+  hache: pompier préhistoire cognée chêne cheminée abattre indien enterrer tomahawk tronc
+  vis: pas planche cruciforme clé charnière atelier Ikea étagère spirale Archimède
+  pince: plombier poil pression clou cravate arracher écrevisse électricien sucre monseigneur
+  crochet: portemanteau cintre crocodile cambrioleur aiguille uppercut napperon boucher bras point
+  pompe: pneu pression carburant cœur chaleur aspirer gymnastique funèbre
+  planche: pain pirate parquet cabane charpente écharde atelier théâtre skate
+  bâton: pèlerin pluie policier craie cannelle appui équilibre aveugle majorette réglisse
+  tache: peinture pâté panthère café coccinelle chemise auréole éclaboussure dalmatien savon
+  trou: puits perceuse passoire chaussette cratère creux aiguille ozone oubli taupe normand
+  lanterne: papier procession pétrole chandelle cortège calèche Asie obscurité allumer vessie rouge
+  allumette: pyromane pétard phosphore cheminée cigarette conte étincelle Andersen incendie frite fillette tison bout
