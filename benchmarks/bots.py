@@ -8,12 +8,14 @@ import math
 import statistics
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
+from voicegm.bots.associations import Associations
 from voicegm.bots.bot import Speed
 from voicegm.bots.company import Company
 from voicegm.config import Config
@@ -21,13 +23,16 @@ from voicegm.dialogue import hosts
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.host import Choice
 from voicegm.dialogue.talk import Line
+from voicegm.language.spelling import plain
 from voicegm.session import equipment
 from voicegm.table import journal
 from voicegm.table.table import Table
+from voicegm.words.deck import built_in
 from voicegm.words.judges import Judges
 from voicegm.words.memory import Memory
 
 NAMES = ("Robin", "Ada", "Hugo", "Lola", "Pedro", "Jack", "Nina", "Omar")
+OUTCOMES = ("unmasked", "spies", "jammed")
 _ROUNDS = 20  # in one game
 _STEP, _PATIENCE = 0.5, 120.0  # seconds
 
@@ -55,8 +60,9 @@ def linq(
     variants: tuple[str, ...] = (),
     outside: Mapping[str, Sequence[str]] | None = None,
     first_seed: int = 0,
+    guests: int | None = None,
 ) -> Counter[str]:
-    """With `outside` clues, by password, those are the words given, and the bots only vote."""
+    """So many `guests`, or all, give `outside` clues, listed by password. Bots vote for them."""
     counts: Counter[str] = Counter()
     for game in range(math.ceil(rounds / _ROUNDS)):
         seed = first_seed + game
@@ -67,7 +73,7 @@ def linq(
         with seated(choice, judges, choice.players, **changes) as (table, company, lines):
             while table.game.state.round.number <= min(_ROUNDS, rounds - game * _ROUNDS):
                 current = table.game.state.round
-                if outside and current.speaker:
+                if outside and current.speaker in choice.players[:guests]:
                     said = [_outside_word(table, outside, seed)]
                 elif not (said := company.tick(math.inf)):
                     raise RuntimeError(f"the bots are stuck after {lines[-1]}")
@@ -89,6 +95,7 @@ def _outside_word(table: Table, clues: Mapping[str, Sequence[str]], seed: int) -
 def _count(lines: Sequence[Line], judges: Judges) -> Counter[str]:
     counts: Counter[str] = Counter()
     words: list[Mapping[str, str]] = []
+    lists = Associations(judges.lang, None)
     for line in lines:
         fields = line.fields
         if line.event == "word":
@@ -98,6 +105,9 @@ def _count(lines: Sequence[Line], judges: Judges) -> Counter[str]:
             given = (word["word"] for word in words if word["player"] in spies)
             verdicts = (judges.family(fields["password"], word).answer for word in given)
             counts["forbidden"] += sum(verdict != "no" for verdict in verdicts)
+            meant = (word["word"] for word in words if word["player"] in spies)
+            links = lists.around(fields["password"])
+            counts.update(("far", "linked")[plain(word) in links] for word in meant)
             counts["found"] += all(votes[spy] == spies for spy in spies if spy in votes)
             counts["rounds"] += 1
             words = []
@@ -155,16 +165,35 @@ def thesaurus(path: Path, judges: Judges) -> dict[str, list[str]]:
         else:
             entries.setdefault(head, []).extend(word.partition(" (")[0] for word in rest)
 
-    def usable(password: str) -> Callable[[str], bool]:
-        return lambda word: (
+    everyday = {
+        head: [word for word in words if judges.dictionary.per_million(word) >= 1]
+        for head, words in entries.items()
+        if head in judges.families.passwords
+    }
+    return _unknown_to_bots(everyday, judges)
+
+
+def cards(judges: Judges) -> dict[str, list[str]]:
+    """From our deck: what is seen on, or brought to mind by, a password that has a card."""
+    faces = built_in(judges.lang).faces
+    entries = {face.words[0]: [*face.words[1:8], *face.absent[:8]] for face in faces}
+    return _unknown_to_bots(entries, judges)
+
+
+def _unknown_to_bots(entries: Mapping[str, list[str]], judges: Judges) -> dict[str, list[str]]:
+    """Keep the legal clues that no list of the bots links with their password."""
+    lists = Associations(judges.lang, None)
+
+    def usable(password: str, word: str) -> bool:
+        return (
             word.isalpha()
             and word not in judges.dictionary.fillers
-            and judges.dictionary.per_million(word) >= 1
+            and judges.dictionary.lemmas(word).isdisjoint(lists.around(password))
             and judges.family(password, word).answer == "no"
         )
 
     passwords = judges.families.passwords
-    clues = {p: sorted(filter(usable(p), set(entries.get(p, ())))) for p in passwords}
+    clues = {p: sorted({w for w in entries.get(p, ()) if usable(p, w)}) for p in passwords}
     return {password: words for password, words in clues.items() if len(words) >= 2}
 
 
@@ -172,10 +201,11 @@ def _report(label: str, players: int, counts: Counter[str]) -> None:
     rounds = counts["rounds"]
     # Three players have a spare seat: it is a spy in half the rounds, and one guess is then enough.
     chance = (1 / 3 + 1 / 9) / 2 if players == 3 else 1 / (players - 1) ** 2
-    shares = "  ".join(f"{key} {counts[key] / rounds:4.0%}" for key in ("spies", "unmasked"))
+    shares = "  ".join(f"{key} {counts[key] / rounds:4.0%}" for key in OUTCOMES)
+    linked = counts["linked"] / (counts["linked"] + counts["far"])
     print(
-        f"{label:26} {players} players  {rounds} rounds  found {counts['found'] / rounds:4.0%} "
-        f"(chance {chance:3.0%})  {shares}  forbidden {counts['forbidden']}  "
+        f"{label:32} {players} players  {rounds} rounds  found {counts['found'] / rounds:4.0%} "
+        f"(chance {chance:3.0%})  {shares}  linked {linked:4.0%}  forbidden {counts['forbidden']}  "
         f"refused {counts['refused']}  questions {counts['question']}",
         flush=True,
     )
@@ -188,19 +218,20 @@ def main() -> None:
     parser.add_argument("--thesaurus", type=Path, help="a MyThes .dat file, for outside clues")
     parser.add_argument("--inicio", action="store_true", help="measure INICIO instead")
     args = parser.parse_args()
-    plain, helped = Judges(args.lang, Memory()), equipment.judges(args.lang, Memory())
+    bare, helped = Judges(args.lang, Memory()), equipment.judges(args.lang, Memory())
     if args.inicio:
         for speed in ("slow", "normal", "fast"):
-            print(inicio(plain, speed, 30), flush=True)
+            print(inicio(bare, speed, 30), flush=True)
         return
-    for label, judges in [("lists", plain), *[("vectors", helped)] * bool(helped.meaning)]:
+    for label, judges in [*[("vectors", helped)] * bool(helped.meaning), ("no vectors", bare)]:
         for players in (3, 5, 8):
             _report(label, players, linq(judges, players, args.rounds))
         _report(f"{label}, chiefs", 5, linq(judges, 5, args.rounds, ("chef",)))
-        if args.thesaurus:
-            outside = thesaurus(args.thesaurus, judges)
-            counts = linq(judges, 5, args.rounds, outside=outside)
-            _report(f"{label}, thesaurus ({len(outside)})", 5, counts)
+        sources = {"cards": cards(judges)}
+        sources |= {"thesaurus": thesaurus(args.thesaurus, judges)} if args.thesaurus else {}
+        for (source, outside), guests in product(sources.items(), (2, 5)):
+            counts = linq(judges, 5, args.rounds, outside=outside, guests=guests)
+            _report(f"{label}, {source} ({len(outside)}) x{guests}", 5, counts)
 
 
 if __name__ == "__main__":

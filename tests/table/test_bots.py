@@ -7,15 +7,18 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.bots import NAMES, linq, race, seated
+from benchmarks.bots import NAMES, OUTCOMES, cards, linq, race, seated
 from tests import parts
-from voicegm.bots.associations import written
+from voicegm.bots.associations import Associations, written
+from voicegm.bots.characters import character
 from voicegm.bots.company import Company
 from voicegm.config import Config
 from voicegm.dialogue import hosts
 from voicegm.dialogue.host import Choice
+from voicegm.dialogue.linq.chiefs import chiefs
 from voicegm.dialogue.talk import Line
 from voicegm.errors import VoicegmError
+from voicegm.language.spelling import plain
 from voicegm.session import equipment
 from voicegm.words.deck import built_in
 from voicegm.words.judges import Judges
@@ -58,7 +61,7 @@ def test_every_password_has_clues_that_a_spy_may_give(lang, fewest):
     assert set(written(lang)) == set(judges.families.passwords)
     for password, clues in written(lang).items():
         assert len(set(clues)) >= fewest, password
-        for clue in clues:
+        for clue in (*clues, *written(lang, "oblique")[password]):
             assert judges.family(password, clue).answer == "no", (password, clue)
             assert judges.one_word(clue).answer == "yes", clue
             assert not judges.dictionary.is_offensive(clue)
@@ -68,6 +71,83 @@ def test_spies_find_each_other_well_above_chance_with_no_forbidden_word(judges):
     counts = linq(judges, 5, 40)
     assert counts["found"] >= 20  # chance would give 2 or 3
     assert (counts["rounds"], counts["forbidden"], counts["refused"]) == (40, 0, 0)
+
+
+def test_each_outcome_comes_with_clues_from_outside_the_bots_lists(judges):
+    counts = linq(judges, 5, 60, outside=cards(judges), guests=2)
+    assert min(counts[outcome] for outcome in OUTCOMES) >= 0.15 * counts["rounds"]
+
+
+def next_word(judges, password, said, seed, chief=None):
+    """Robin's, after these words of the form "Ada:miel"."""
+    bots = company(game("linq", seed=seed), judges)
+    bots.tell(line("round", chief=chief))
+    bots.tell(line("role", "Robin", password=password, hint=None))
+    for player, word in (each.split(":") for each in said.split()):
+        bots.tell(line("word", player=player, word=word))
+    bots.tell(line("turn", player="Robin"))
+    return bots.tick(math.inf)[0].words[0]
+
+
+def test_a_spy_starts_obliquely_and_speaks_plainer_when_no_partner_shows(judges):
+    first = {next_word(judges, "moulin", "", seed) for seed in range(6)}
+    assert len(first) > 1 and first <= set(written("fr", "oblique")["moulin"])
+    second = next_word(judges, "moulin", "Robin:Daudet Ada:requin Hugo:violon Lola:neige", 0)
+    assert second in written("fr")["moulin"][2:]
+
+
+def test_a_spy_answers_the_word_of_a_likely_partner(judges):
+    assert next_word(judges, "moulin", "Ada:violon Hugo:farine", 0) == "pain"
+    assert next_word(judges, "moulin", "Ada:violon Hugo:rivière", 0) == "eau"
+
+
+def test_an_innocent_mostly_bluffs_on_a_word_already_said(judges):
+    closeness = Associations("fr", None).closeness
+    words = [next_word(judges, None, "Ada:miel", seed) for seed in range(10)]
+    assert "miel" not in words and sum(closeness(word, "miel") >= 0.4 for word in words) >= 7
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_every_password_has_two_linked_clues_for_nearly_every_letter_chief(lang):
+    judges, lists = Judges(lang, Memory()), Associations(lang, None)
+    for chief in filter(lambda chief: chief.form, chiefs(lang).values()):
+        fitting = (
+            sum(chief.allows(word, judges) == "yes" for word in lists.around(password))
+            for password in lists.clues
+        )
+        assert sum(count < 2 for count in fitting) <= len(lists.clues) // 50, chief.name
+
+
+@pytest.mark.parametrize("chief", ["lettre-p", "lettre-c", "voyelle", "sans-e", "long", "court"])
+def test_under_a_letter_chief_a_spys_word_is_linked_with_its_password(judges, chief):
+    for password in ("moulin", "girafe"):
+        word = next_word(judges, password, "", 0, chief)
+        assert plain(word) in Associations("fr", None).around(password)
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_bots_have_characters_whose_gestures_do_not_depend_on_the_deal(lang):
+    judges = Judges(lang, Memory())
+    names = tuple(hosts.set_up_book(lang).wordings("bot_names"))
+    assert len({character(name, lang) for name in names}) == len(names)
+
+    def banter(seed):
+        with seated(game("linq", names, seed=seed), judges, names) as (table, bots, lines):
+            table.game.host.attendance.bots.update(names)
+            while table.game.state.round.number == 1:
+                for action in bots.tick(math.inf):
+                    table.act(action)
+        end = [li.event for li in lines].index("reveal")
+        spies = lines[end].fields["spies"]
+        before, after = (
+            [li for li in p if li.event == "banter"] for p in (lines[:end], lines[end:])
+        )
+        assert after[0].fields["player"] in spies
+        return spies, {li.text for li in before[: len(names) - 1]}, len(before)
+
+    (spies, gestures, count), (other_spies, others, other_count) = map(banter, (1, 2))
+    assert spies != other_spies and count == other_count < 12
+    assert len(gestures | others) <= len(names)  # each bot has one introduction, spy or not
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
@@ -106,7 +186,7 @@ def test_another_players_role_changes_nothing(judges):
 
     lolas, own = (line("role", to, password="mer", hint=None) for to in ("Lola", "Robin"))
     assert word() == word(lolas) != word(own)
-    assert word(own)[0].words[0] in written("fr")["mer"][2:]
+    assert word(own)[0].words[0] in written("fr", "oblique")["mer"]
 
 
 def test_the_wait_for_a_word_does_not_depend_on_the_role(judges):

@@ -37,7 +37,7 @@ CASES = {
     "comestible/Mars; comestible/tisane; nature/la Loire; dangereux/Dark Vador; maison/zapette; "
     "bruyant/Metallica",
     ("fr", "theme", "no"): "dangereux/coussin; animal/niche; comestible/fourchette; "
-    "animal/Tintin; nature/Lego; comestible/Tupperware; dangereux/Bambi",
+    "animal/tapis; animal/Tintin; nature/Lego; comestible/Tupperware; dangereux/Bambi",
     ("fr", "theme", "unsure"): "dangereux/soleil; dangereux/zorglub; animal/Pikachu; nature/manche",
     (
         "fr",

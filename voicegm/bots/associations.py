@@ -1,8 +1,8 @@
 """How much one word brings another to mind: written lists first, then vectors if there are any."""
 
 import math
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
@@ -22,7 +22,7 @@ _KEPT = 4096  # words
 
 class Associations:
     def __init__(self, lang: str, meaning: Meaning | None) -> None:
-        self.clues = written(lang)
+        self.clues, self.oblique = written(lang), written(lang, "oblique")
         self._dictionary, self._meaning = dictionary.load(lang), meaning
         self._links, self._kin = _links(lang), _kin(lang)
         self._spreads = lru_cache(_KEPT)(self._spread)
@@ -40,6 +40,24 @@ class Associations:
     def around(self, word: str) -> Collection[str]:
         """List the words that the written lists link with this one."""
         return self._spreads(word)[1].keys()
+
+    def ranking(self, words: Sequence[str]) -> Callable[[str], list[str]]:
+        """Prepare a quick way to sort these words by their closeness to another."""
+        vectors = [self._vector(word) for word in words]
+        known = [i for i, vector in enumerate(vectors) if vector is not None]
+        table, keys = np.array([v for v in vectors if v is not None]), [*map(plain, words)]
+
+        def ranked(word: str) -> list[str]:
+            near = self.around(word)
+            shared = Counter(link for associate in near for link in self._links[associate])
+            scores = np.array([(key in near) + 1 - (1 - _SHARED) ** shared[key] for key in keys])
+            if known and (vector := self._vectors(word)) is not None:
+                scores[known] += np.maximum(np.einsum("ij,j->i", table, vector) - _UNRELATED, 0)
+            # Ties are broken without favour, or all unknown passwords would get the same word.
+            luck = np.random.default_rng([*word.encode()]).random(len(words))
+            return [words[i] for i in np.lexsort((luck, -scores))]
+
+        return ranked
 
     def _by_vectors(self, one: str, other: str) -> float:
         first, second = self._vectors(one), self._vectors(other)
@@ -68,9 +86,9 @@ class Associations:
 
 
 @cache
-def written(lang: str) -> dict[str, tuple[str, ...]]:
-    """Give each built-in password's clues, the most telling first."""
-    lists = data.read(f"{lang}/associations")["associations"]
+def written(lang: str, kind: str = "associations") -> dict[str, tuple[str, ...]]:
+    """Give each built-in password's clues, the most telling first, or else its `oblique` ones."""
+    lists = data.read(f"{lang}/associations")[kind]
     return {password: tuple(clues.split()) for password, clues in lists.items()}
 
 
@@ -78,7 +96,7 @@ def written(lang: str) -> dict[str, tuple[str, ...]]:
 def _links(lang: str) -> dict[str, list[str]]:
     links = defaultdict(list)
     for password, clues in written(lang).items():
-        for clue in clues:
+        for clue in (*clues, *written(lang, "oblique")[password]):
             links[plain(password)].append(plain(clue))
             links[plain(clue)].append(plain(password))
     return dict(links)

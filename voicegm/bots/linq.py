@@ -1,11 +1,12 @@
-"""A LINQ player. As an innocent it plays the spy of a password that it makes up."""
+"""A LINQ player. As an innocent it plays the spy of a password that the others' words suggest."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
 from voicegm.bots.associations import Associations
 from voicegm.bots.bot import Bot, Speed
-from voicegm.bots.clues import Clues
+from voicegm.bots.characters import Character, character
+from voicegm.bots.clues import Aim, Clues
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.linq.chiefs import Chief, chiefs
 from voicegm.dialogue.talk import Line
@@ -17,9 +18,10 @@ _SECONDS: dict[Speed, float] = {"slow": 5.0, "normal": 3.0, "fast": 1.5}
 # The odds that an innocent notices how close two words are. One that missed nothing would know
 # the spies' own list by heart, and unmask them in nearly every round.
 _ATTENTION: dict[Speed, float] = {"slow": 0.05, "normal": 0.1, "fast": 0.4}
-_FOLLOWING = 0.6  # how often an innocent builds its bluff on someone else's word
+_LIKELY = 0.5  # the closeness to its password at which a word is worth answering
+_WHIM = 0.7  # the closeness that luck may add to a pretext
 _PARTNER = 0.6  # two words that come to less than this closeness are not a partner's
-_PAIR = 0.3  # likewise for what is noticed between two players' words
+_PAIR = 0.45  # and a fainter link between two players' words goes unnoticed
 
 
 class LinqBot(Bot):
@@ -31,9 +33,12 @@ class LinqBot(Bot):
         seats: Sequence[str],
         clues: Clues,
         chiefs: Mapping[str, Chief],
+        manner: Character,
     ) -> None:
         super().__init__(name, seed)
-        self._seconds, self._attention, self._seats = _SECONDS[speed], _ATTENTION[speed], seats
+        self._character, self._seats = manner, seats
+        self._seconds = _SECONDS[speed] * manner.slowness
+        self._attention = _ATTENTION[speed] * manner.watchfulness
         self._clues, self._chiefs = clues, chiefs
         self._chief: Chief | None = None
         self._password: str | None = None
@@ -49,6 +54,7 @@ class LinqBot(Bot):
         match line.event:
             case "round":  # also said on resuming, so it does not clear the words
                 self._chief = self._chiefs.get(fields["chief"] or "")
+                self._clues.prepare(self._chief)
             case "role":
                 self._password, self._cleared = fields["password"], fields["hint"]
             case "turn":
@@ -95,21 +101,50 @@ class LinqBot(Bot):
 
     def _word(self) -> Action | None:
         # A spy makes a bluff up too, so that both roles take as long.
-        self._pretext = self._pretext or self._bluff()
+        self._pretext = self._bluff()
         password, said = self._password or self._pretext, {word for _, word in self._words}
+        aim = self._aim(password)
         for taken in (said | self._tried, self._tried - said, ()):  # words may repeat, at a pinch
             again = self._again.pop(0) if self._again else None
-            if word := again or self._clues.choose(password, self._chief, taken, self._chance):
+            if word := again or self._clues.choose(password, self._chief, taken, self._chance, aim):
                 self._tried.add(word)
                 return Action("clue", (word,))
         self._think(self._seconds)
         return None
 
+    def _aim(self, password: str) -> Aim:
+        """Start obliquely, answer a likely partner once, and speak plainer if none has shown."""
+        place = next((i for i, (by, _) in enumerate(self._words) if by == self.name), None)
+        partner = self._likely_partner(password, self._words)
+        if place is None:
+            return Aim(answering=partner)
+        own = self._words[place][1]
+        if self._likely_partner(password, self._words[:place]):
+            return Aim(own=own)
+        return Aim(not partner or self._chance.random() < self._character.daring, partner, own)
+
+    def _likely_partner(self, password: str, words: Sequence[tuple[str, str]]) -> str:
+        """Give the word of another player that most seems to hint at this password, or ""."""
+        rated = (
+            (self._clues.closeness(password, word), word)
+            for player, word in words
+            if player != self.name and not self._clues.is_forbidden(password, word)
+        )
+        closeness, word = max(rated, default=(0.0, ""))
+        return word if closeness >= _LIKELY else ""
+
     def _bluff(self) -> str:
+        """Make up a password, as a rule one that would explain the words said so far."""
         others = [word for player, word in self._words if player != self.name]
-        follows = others and self._chance.random() < _FOLLOWING
-        suggested = self._clues.suggested_by(self._chance.choice(others)) if follows else []
-        return self._chance.choice(suggested or self._clues.passwords)
+        follows = self._chance.random() < self._character.following
+        suggested = {p: None for word in others if follows for p in self._clues.suggested_by(word)}
+
+        def explains(password: str) -> float:
+            links = (self._clues.closeness(password, word) for _, word in self._words)
+            return sum(link for link in links if link >= _PAIR) + self._chance.random() * _WHIM
+
+        fallback = self._pretext or self._chance.choice(self._clues.passwords)
+        return max(suggested, key=explains, default=fallback)
 
     def _vote(self) -> Action:
         suspects = [s for s in self._seats if s not in (self.name, self._cleared, SPARE)]
@@ -131,20 +166,32 @@ class LinqBot(Bot):
         return SPARE if SPARE in self._seats and evidence(best) < _PARTNER else best
 
     def _closest(self, given: Mapping[str, list[str]]) -> tuple[str, str]:
-        evidence = {
-            (first, second): sum(
-                self._clues.closeness(one, other)
-                for one, other in product(given[first], given[second])
+        """Pick the players whose words it links, or failing that those with the oddest words."""
+
+        def noticed(pair: tuple[str, str]) -> float:
+            links = (
+                self._clues.closeness(*words)
+                for words in product(given[pair[0]], given[pair[1]])
                 if self._chance.random() < self._attention
             )
-            for first, second in combinations(given, 2)
-        }
-        best = max(evidence, key=evidence.__getitem__)
-        return (best[0], SPARE) if SPARE in self._seats and evidence[best] < _PAIR else best
+            return sum(link for link in links if link >= _PAIR)
+
+        evidence = {pair: noticed(pair) for pair in combinations(given, 2)}
+        oddity = {seat: sum(map(self._clues.oddity, words)) for seat, words in given.items()}
+        best = max(evidence, key=lambda pair: (evidence[pair], oddity[pair[0]] + oddity[pair[1]]))
+        alone = SPARE in self._seats and not evidence[best]
+        return (max(best, key=oddity.__getitem__), SPARE) if alone else best
 
 
 def seat(setup: Setup, names: Sequence[str], speed: Speed, judges: Judges, seed: int) -> list[Bot]:
     if setup.box:
         raise VoicegmError("bots cannot read the publisher's booklets")
-    lists, known = Associations(judges.lang, judges.meaning), chiefs(judges.lang, setup.pack.themes)
-    return [LinqBot(name, seed, speed, setup.seats, Clues(judges, lists), known) for name in names]
+    lang = judges.lang
+    clues, known = (
+        Clues(judges, Associations(lang, judges.meaning)),
+        chiefs(lang, setup.pack.themes),
+    )
+    return [
+        LinqBot(name, seed, speed, setup.seats, clues, known, character(name, lang))
+        for name in names
+    ]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from voicegm.bots.characters import Banter
 from voicegm.bots.company import Company
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.talk import Line
@@ -16,7 +17,7 @@ _MOST_IN_A_ROW = 40  # actions, should a bot be refused again and again
 class BotTurns:
     def __init__(self, judges: Judges, game: Game) -> None:
         self._judges, self._game = judges, game
-        self._company = self._seat()
+        self._company, self._banter = self._seat(), Banter(judges.lang)
         self._talk = 0.0  # seconds that the game master still needs: people are listening to it
         game.on_rewind = self._take_back
 
@@ -40,6 +41,13 @@ class BotTurns:
                 self._company.tell(role)
         if line.to is None:
             self._talk += game.host.book.manner.seconds_for(line.aloud)
+
+    def remark_on(self, line: Line) -> Line | None:
+        """Give the bots' banter, which has no place in a race or at a table that wants brevity."""
+        host = self._game.host
+        if host.racing or host.book.manner.length == "brief":
+            return None
+        return self._banter.after(line, self.names)
 
     def tick(self, seconds: float) -> list[Action]:
         spare, self._talk = max(0.0, seconds - self._talk), max(0.0, self._talk - seconds)

@@ -663,6 +663,8 @@ class Table:
             self._briefing.add(line)
         else:
             self._say(line)
+        if remark := self._bots.remark_on(line):
+            self._tell(remark)
 
     def _say(self, line: Line) -> None:
         if line.text and line.to is None and not line.fleeting:

@@ -58,7 +58,8 @@ class Theme:
         return "unsure" if listed and word.islower() else named
 
     def _inflected(self, word: str) -> Answer | None:
-        for verbs in (False, True):
+        # A noun stands for no verb: "tapis" is no "tapir".
+        for verbs in (False, self._dictionary.part_of_speech(word) != "noun"):
             lemmas = self._dictionary.lemmas(word, verbs=verbs)
             if answers := {self._answers[lemma] for lemma in lemmas if lemma in self._answers}:
                 return answers.pop() if len(answers) == 1 else "unsure"
