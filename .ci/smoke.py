@@ -40,6 +40,9 @@ def serve(voicegm: str, *options: str) -> None:
             assert b"<html" in get(f"{serving['url']}/")
             assert b"import" in get(f"{serving['url']}/static/main.js")
             assert b"<svg" in get(f"{serving['url']}/face?id=1F41D")
+            assert get(f"{serving['url']}/font.ttf")
+            token = json.loads(get(f"{serving['url']}/api/tables", b"{}"))["token"]
+            assert b"<svg" in get(f"{serving['url']}/api/invitation", token=token)
             if "--no-https" not in options:
                 assert b"<html" in get(f"https://127.0.0.1:{serving['https_port']}/")
             server.terminate()
@@ -49,12 +52,14 @@ def serve(voicegm: str, *options: str) -> None:
             server.kill()
 
 
-def get(url: str) -> bytes:
+def get(url: str, body: bytes | None = None, token: str = "") -> bytes:
     """With no proxy, and trusting the certificate that our own server has just made."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
     handlers = (urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=context))
-    with urllib.request.build_opener(*handlers).open(url, timeout=_PATIENCE) as answer:
+    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
+    request = urllib.request.Request(url, body, headers)
+    with urllib.request.build_opener(*handlers).open(request, timeout=_PATIENCE) as answer:
         return answer.read()
 
 

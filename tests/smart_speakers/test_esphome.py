@@ -36,7 +36,7 @@ def test_each_device_that_cannot_play_says_why_and_joins_once_that_is_mended(hom
         Device(KEY) as keyless,
         Device(KEY) as wrong_key,
         Device() as needless_key,
-        Device(features=VoiceAssistantFeature(0)) as lamp,
+        Device(features=VoiceAssistantFeature.VOICE_ASSISTANT) as outdated,
     ):
         held.owner, muted.muted, walled_off.walled_off = object(), True, True
         causes = {
@@ -46,7 +46,7 @@ def test_each_device_that_cannot_play_says_why_and_joins_once_that_is_mended(hom
             keyless: "it needs its encryption key",
             wrong_key: "its encryption key is not the one",
             needless_key: "it takes no encryption key",
-            lamp: "it is not a voice device",
+            outdated: "it is not a voice device",
         }
         keys = json.dumps(dict.fromkeys((wrong_key.address, needless_key.address), OTHER_KEY))
         settings, off = f"{CONFIG}esphome: {{device_keys: {keys}}}\n", f"127.0.0.1:{free_port()}"

@@ -42,7 +42,7 @@ _HELD = (
     "ESPHome, and disable this device for the evening"
 )
 _NO_SOUND = "it sends no sound. Unmute it, or disable it in Home Assistant for the evening"
-_NO_VOICE = "it is not a voice device with a media player, or its firmware is older than 2025.5"
+_NO_VOICE = "it is not a voice device with a media player, or its firmware needs an update"
 _KEY = "esphome.key or esphome.device_keys in config.yaml"
 
 # It would log, with a traceback, each fault that we report in a sentence.
@@ -119,10 +119,11 @@ class EsphomeDevice(Satellite):
     async def _connect(self) -> None:
         client = self._client
         await client.connect(login=True, log_errors=False)
-        abilities = await client.device_capabilities_compat(await client.device_info())
+        # Firmware that lists its features elsewhere gives none here, and is simply tried.
+        features = (await client.device_info()).voice_assistant_feature_flags or _NEEDED
         entities, _ = await client.list_entities_services()
         players = [entity.key for entity in entities if isinstance(entity, api.MediaPlayerInfo)]
-        if not players or abilities.voice_assistant.feature_flags & _NEEDED != _NEEDED:
+        if not players or features & _NEEDED != _NEEDED:
             raise _Down(_NO_VOICE)
         self._player, self._origin = players[0], self._urls.origin(client.connected_address or "")
         client.subscribe_states(self._state_changed)
@@ -144,7 +145,10 @@ class EsphomeDevice(Satellite):
             answered = True
         if not (answered or silence.fetched):
             # The firmware ignores all but its one voice client, and lists no wake word for others.
-            settings = await client.get_voice_assistant_configuration(_ANSWER)
+            try:
+                settings = await client.get_voice_assistant_configuration(_ANSWER)
+            except core.TimeoutAPIError:
+                raise _Down(_NO_VOICE) from None
             if not settings.max_active_wake_words:
                 raise _Down(_HELD)
         self._check_fetched(silence)
