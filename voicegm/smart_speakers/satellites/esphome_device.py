@@ -67,7 +67,7 @@ class EsphomeDevice(Satellite):
         self._player = 0  # the key of its media player
         self._speech: Speech | None = None  # the last that the player was given
         self._given_at = 0.0
-        self._sounding = False
+        self._connected = self._sounding = False
         self._streaming = False  # sound has come since this was last cleared
         self._closed = False  # it has said that its microphone has closed
         self._opening = False  # the player is needed to open the microphone
@@ -118,7 +118,8 @@ class EsphomeDevice(Satellite):
 
     async def _connect(self) -> None:
         client = self._client
-        await client.connect(login=True, log_errors=False)
+        await client.connect(self._hung_up, login=True, log_errors=False)
+        self._connected = True
         # Firmware that lists its features elsewhere gives none here, and is simply tried.
         features = (await client.device_info()).voice_assistant_feature_flags or _NEEDED
         entities, _ = await client.list_entities_services()
@@ -169,7 +170,7 @@ class EsphomeDevice(Satellite):
     async def _wait_for(self, condition: Callable[[], bool], seconds: float) -> bool:
         """Count polls rather than time, so that a stall of our own is not held against it."""
         while not condition():
-            if not self._client.is_connected:
+            if not self._connected:
                 raise _Down("it hung up")
             if (seconds := seconds - _POLL) < 0:
                 return False
@@ -206,6 +207,9 @@ class EsphomeDevice(Satellite):
     def _state_changed(self, state: api.EntityState) -> None:
         if isinstance(state, api.MediaPlayerEntityState) and state.key == self._player:
             self._sounding = state.state in _SOUNDING
+
+    async def _hung_up(self, _: bool) -> None:
+        self._connected = False
 
     async def _started(self, *_: object) -> int:
         self._tell(Stage.VOICE_ASSISTANT_RUN_START, Stage.VOICE_ASSISTANT_STT_START)
