@@ -64,7 +64,11 @@ CASES = {
     ("en", "letter", "yes"): "an apple/the ant",
     ("en", "repeat", "yes"): "leaf/leaves; foot/feet; berry/berries; box/boxes",
     ("en", "repeat", "no"): "glass/glad; bus/bust",
-    ("en", "visible", "yes"): "1F41D/wings; 1F41D/antennae; 1F40E/horsey; 1F989/eyelids",
+    (
+        "en",
+        "visible",
+        "yes",
+    ): "1F41D/wings; 1F41D/antennae; 1F40E/horsey; 1F989/eyelids; 1F419/tentacles",
     ("en", "visible", "unsure"): "1F40E/fetlock; 1F34E/scarlet; 1F412/reaching",
     ("en", "visible", "no"): "1F41D/honey; 1F3B8/strings; 1F34E/fetlock",
 }

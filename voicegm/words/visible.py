@@ -22,6 +22,8 @@ class Visibility:
     def judge(self, face: Face, word: str) -> Verdict:
         details = {"word": word, "card": face.name}
         lemmas = self._dictionary.lemmas(word)
+        if face.absent:  # ours has rare words, of which the dictionary may know only the plural
+            lemmas |= {plain(word).removesuffix("s")}
         # The dictionary takes "princesse" for a form of "prince", who is not on her card.
         if lemmas & self._lemmas_of(face.words) and word.lower() not in face.absent:
             return verdict("yes", "visible", **details)

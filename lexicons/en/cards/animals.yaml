@@ -88,7 +88,7 @@ faces:
     description: A ginger dog seen from the side, with its tail up and one paw raised.
     kinds: animal mammal fur
     words: dog puppy pup doggy hound tail leg ear paw animal pooch canine carnivore pet mouth orange ginger golden yellow tan brown pointed stand walk
-    also: doggie doggo mutt mongrel bow-wow woof-woof pupper walking standing
+    also: doggie doggo mutt mongrel bow-wow woof-woof pupper walking standing labrador
     absent: bone kennel lead leash collar ball owner tongue eye bowl cat bark stick kibble spot
   1F408:
     name: a cat

@@ -27,7 +27,7 @@ faces:
     kinds: aliment fruit peau
     words: pomme queue tige pédoncule feuille rouge fruit creux ombre dessert vert rond lisse mûr
     also: reinette boule pompomme cercle courbe reflet
-    absent: pépin trognon ver pommier arbre compote tarte cidre jus quartier morsure asticot
+    absent: pépin trognon ver pommier arbre compote tarte cidre jus quartier morsure asticot pommeraie
   1F350:
     name: une poire
     description: Une poire verte un peu penchée, avec sa petite queue.
@@ -54,14 +54,14 @@ faces:
     description: Deux cerises rouges réunies par leurs queues, avec une feuille verte.
     kinds: aliment fruit peau
     words: cerise griotte bigarreau queue tige feuille rouge fruit pédoncule paire deux boule cercle ombre dessert vert rond lisse mûr
-    also: merise guigne duo bille couple drupe jumelle
+    also: merise guigne duo bille couple drupe jumelle cerisette
     absent: noyau cerisier arbre clafoutis gâteau confiture branche merle
   1F347:
     name: du raisin
     description: Une grappe de dix grains de raisin violets, pendue à sa tige.
     kinds: aliment fruit peau
     words: raisin grappe grain baie tige violet fruit queue branche rafle sarment vrille boule bille cercle triangle ombre dessert mauve rond mûr dix
-    also: grappillon muscat pédoncule perle lilas brindille
+    also: grappillon muscat pédoncule perle lilas brindille pampre
     absent: vin feuille pépin jus vendange bouteille vigne vignoble cep tonneau vigneron
   1F349:
     name: une pastèque
@@ -75,14 +75,14 @@ faces:
     description: Un ananas brun coiffé d'une touffe de feuilles vertes et pointues.
     kinds: aliment fruit peau
     words: ananas feuille feuillage touffe couronne fruit marron peau plumet écorce pointe ombre dessert brun vert ovale pointu piquant exotique tropical
-    also: houppe toupet plumeau panache pic verdure cylindre
+    also: houppe toupet plumeau panache pic verdure cylindre bouquet
     absent: tranche rondelle jus palmier île pizza écaille quadrillage épine cocktail plage
   1F34B:
     name: un citron
     description: Un citron jaune et ovale, avec un petit bout à chaque extrémité.
     kinds: aliment fruit peau
     words: citron agrume écorce zeste bout jaune fruit peau pointe extrémité bosse ombre orange ovale arrondi bombé lisse mûr
-    also: téton mamelon pointu reflet
+    also: téton mamelon pointu reflet limon
     absent: jus pépin feuille rondelle limonade citronnier tranche quartier queue thé
   1F34A:
     name: une orange
@@ -159,35 +159,35 @@ faces:
     description: Une baguette de pain dorée, posée en biais, avec quatre entailles.
     kinds: aliment
     words: baguette pain flûte ficelle bâtard croûte entaille doré croûton quignon bout grigne fente trait rayure diagonale orange jaune beige marron long allongé arrondi cuit croustillant quatre
-    also: incision scarification coupure strie marque ligne boulangerie bricheton brignolet extrémité bâton encoche
+    also: incision scarification coupure strie marque ligne boulangerie bricheton brignolet extrémité bâton encoche miche
     absent: mie boulanger beurre farine four tartine confiture sandwich jambon blé miette tranche
   1F950:
     name: un croissant
     description: Un croissant doré, roulé et courbé en arc.
     kinds: aliment
     words: croissant viennoiserie pâtisserie pâte feuilletage doré croûte corne bout pointe pli trait rayure arc courbe lune orange jaune beige marron feuilleté roulé courbé cuit croustillant
-    also: croissanterie demi-lune segment strie ligne extrémité déjeuner petit-déjeuner tranche
+    also: croissanterie demi-lune segment strie ligne extrémité déjeuner petit-déjeuner tranche gipfeli couque
     absent: café chocolat confiture boulanger bol miette beurre boulangerie four
   1F9C0:
     name: du fromage
     description: Un morceau de fromage jaune percé de six trous ronds.
     kinds: aliment
     words: fromage gruyère emmental laitage morceau trou jaune part portion tranche bloc bout pâte croûte cercle coin bord orange rond troué coupé six
-    also: frometon fromton frometeon fromgi emmenthal alvéole pavé comté cheddar laitier pointe rectangle
+    also: frometon fromton fromgi emmenthal alvéole pavé comté cheddar laitier pointe rectangle bulle
     absent: souris lait vache pain couteau plateau rat raclette fondue râpe chèvre
   1F373:
     name: un œuf au plat
     description: Un œuf au plat dans une poêle grise, vue de dessus.
     kinds: aliment plat
     words: œuf poêle casserole ustensile manche jaune blanc poignée queue métal bord cercle gris rond frit cuit cuire frire cuisson cuisiner
-    also: coco poêlon poêlette rebord disque miroir omelette sauteuse
+    also: coco poêlon poêlette rebord disque miroir omelette sauteuse œuf-miroir poêlée
     absent: coquille poule feu sel bacon spatule poussin poivre beurre huile coquetier gazinière
   1F355:
     name: une pizza
     description: Une part de pizza au fromage, garnie de trois rondelles rouges.
     kinds: aliment plat
     words: pizza part tranche morceau portion fromage croûte saucisson pâte bord trottoir mozzarella gruyère tomate pepperoni chorizo salami rondelle garniture triangle pointe cercle jaune rouge orange doré rond pointu triangulaire
-    also: pizz charcuterie peperoni saucisse viande
+    also: charcuterie saucisse viande
     absent: olive champignon four boîte assiette basilic jambon anchois carton livreur ananas poivron origan
   1F354:
     name: un hamburger
@@ -201,7 +201,7 @@ faces:
     description: Des frites jaunes dressées dans un cornet rouge.
     kinds: aliment plat
     words: frite patate cornet barquette boîte jaune rouge paquet sachet étui emballage carton portion bâtonnet bâton friture féculent rectangle doré long droit frit
-    also: casseau pochette allumette fast-food mcdo pomme-de-terre contenant récipient
+    also: casseau pochette allumette fast-food mcdo pomme-de-terre contenant récipient pommes-frites
     absent: ketchup mayonnaise sel hamburger moule fourchette sauce huile friteuse steak fromage
   1F32D:
     name: un hot-dog
@@ -215,7 +215,7 @@ faces:
     description: Un bol blanc rempli de spaghettis, qu'une fourchette soulève.
     kinds: aliment plat
     words: spaghetti pâte nouille tagliatelle féculent fourchette bol jaune saladier assiette récipient vaisselle couvert dent manche demi-cercle blanc gris rond long enroulé soulever
-    also: spag spaghettis pasta linguine vermicelle ramen ustensile écuelle coupe jatte fil arc nid
+    also: spag pasta linguine vermicelle ramen ustensile écuelle coupe jatte fil arc nid tas
     absent: sauce tomate boulette fromage cuillère couteau bolognaise parmesan viande baguette basilic gruyère
   1F357:
     name: une cuisse de poulet
@@ -229,28 +229,28 @@ faces:
     description: Un saladier blanc rempli de salade verte, avec trois tomates.
     kinds: aliment plat légume
     words: salade laitue feuille verdure tomate bol saladier vert crudité entrée récipient vaisselle demi-cercle ombre rouge blanc gris rond frisé cru plein trois
-    also: batavia frisée mesclun scarole jatte coupe écuelle feuillage rondelle
+    also: batavia frisée mesclun scarole jatte coupe écuelle feuillage rondelle romaine mâche
     absent: vinaigrette fourchette huile concombre œuf croûton olive radis carotte cuillère couvert maïs
   1F382:
     name: un gâteau
     description: Un gâteau jaune à deux étages, nappé de blanc, avec une cerise au sommet.
     kinds: aliment dessert
     words: gâteau pâtisserie génoise étage couche cerise crème glaçage nappage chantilly sucre fruit queue tige décoration vague rectangle jaune blanc rouge ondulé deux
-    also: pièce-montée gato biscuit coulis coulure ondulation feston niveau entremets vanille
+    also: pièce-montée biscuit coulis coulure ondulation feston niveau entremets vanille sommet
     absent: bougie flamme cadeau chocolat assiette ballon anniversaire fraise part couteau plateau
   1F366:
     name: une glace
     description: Une glace blanche en spirale, dans un cornet jaune.
     kinds: aliment dessert
     words: glace crème vanille chantilly cornet spirale cône pot gaufrette biscuit tourbillon torsade pointe bord italienne blanc jaune orange glacé torsadé pointu
-    also: crème-glacée sundae molle sorbet gaufre gobelet volute cornetto godet
+    also: crème-glacée sundae molle sorbet gaufre gobelet volute cornetto godet crémeux crème-molle
     absent: cuillère chocolat fraise plage été bâtonnet boule vermicelle cerise parasol glaçon
   1F369:
     name: un donut
     description: Un beignet jaune en anneau, couvert d'un glaçage doré et de petites perles blanches.
     kinds: aliment dessert
     words: donut beignet gâteau pâtisserie pâte trou glaçage sucre anneau cercle nappage caramel coulure perle bille point pépite décoration jaune orange doré blanc rond troué
-    also: beigne doughnut donuts couronne vermicelle confetti pois rondelle pastille disque coulis grain
+    also: beigne doughnut couronne vermicelle confetti pois rondelle pastille disque coulis grain
     absent: café boîte assiette confiture huile rose policier
   1F36B:
     name: du chocolat
@@ -264,7 +264,7 @@ faces:
     description: Un biscuit rond et brun, parsemé de pépites de chocolat.
     kinds: aliment dessert
     words: cookie biscuit gâteau sablé galette pépite chocolat rond pâtisserie pâte morceau point bord cercle disque marron brun doré dentelé cuit sept
-    also: cookies pois grain éclat brisure pastille boulette
+    also: pois grain éclat brisure pastille boulette
     absent: lait four miette boîte assiette verre noisette paquet morsure
   1F9C1:
     name: un cupcake

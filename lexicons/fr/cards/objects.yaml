@@ -37,7 +37,7 @@ faces:
     description: Un violon en bois brun, sans son archet.
     kinds: instrument bois
     words: violon alto violoncelle contrebasse manche instrument bois musique tête volute cheville clé caisse corps table ouïe chevalet cordier touche courbe noir
-    also: crincrin stradivarius éclisse mécanique échancrure fente mentonnière crosse clef
+    also: crincrin stradivarius éclisse mécanique échancrure fente mentonnière crosse clef viole
     absent: archet violoniste orchestre partition note concert étui pupitre corde
   1F3BA:
     name: une trompette
@@ -51,28 +51,28 @@ faces:
     description: Deux baguettes se croisent au-dessus d'un tambour rouge.
     kinds: instrument bois
     words: tambour tambourin batterie percussion caisse baguette instrument rouge musique fût peau bâton mailloche boule tige trait rectangle croix croisé deux taper frapper noir
-    also: tam-tam tamtam caisse-claire drum cylindre maillet batte membrane tirant
+    also: tam-tam tamtam caisse-claire drum cylindre maillet batte membrane tirant timbale
     absent: batteur cymbale fanfare bruit rythme main soldat note sangle
   1FA97:
     name: un accordéon
     description: Un accordéon bordeaux, son soufflet blanc grand ouvert.
     kinds: instrument
     words: accordéon bandonéon soufflet pli clavier touche bouton instrument point rond caisse boîtier rectangle zigzag éventail plié ouvert bordeaux rouge violet blanc gris noir
-    also: concertina piano accordéons plissé ressort
+    also: concertina piano plissé ressort
     absent: accordéoniste bal musette danse note bretelle main partition sangle
   1F6E0:
     name: un marteau et une clé
     description: Un marteau à manche en bois et une clé plate sont croisés.
     kinds: outil métal bois
     words: marteau clé clef outillage bricolage outil manche métal poignée tête panne arrache-clou mâchoire fente croix croisé deux gris argenté noir
-    also: maillet massette molette clé-plate clé-anglaise pied-de-biche ouverture encoche fourche panoplie
+    also: maillet massette molette clé-plate clé-anglaise pied-de-biche ouverture encoche fourche panoplie masse
     absent: clou vis écrou boulon tournevis établi bricoleur pince boîte enclume scie
   1FA9A:
     name: une scie
     description: Une scie à la lame dentée et à la poignée rouge.
     kinds: outil métal
     words: scie égoïne bricolage lame dent poignée outil denture pointe manche trou plastique zigzag dentelé denté pointu tranchant coupant gris argenté rouge noir
-    also: égoine zag crantage cran fente triangle
+    also: crantage cran fente triangle
     absent: planche bûche arbre sciure menuisier établi clou marteau bois bûcheron tronc
   2702:
     name: des ciseaux
@@ -86,14 +86,14 @@ faces:
     description: Un balai de paille soulève quelques grains de poussière.
     kinds: outil bois
     words: balai balayette brosse manche bâton poussière paille poil brin tête bague anneau attache saleté miette grain point ménage balayer nettoyer jaune orange bleu noir
-    also: balais crin fibre frange virole collier crasse ordure mouton faisceau
+    also: crin fibre frange virole collier crasse ordure mouton faisceau
     absent: sorcière pelle seau serpillière aspirateur poubelle main éponge sol
   1FA91:
     name: une chaise
     description: Une chaise jaune aux pieds en bois, vue de profil.
     kinds: meuble bois
     words: chaise siège dossier dos assise pied jaune coussin tissu rembourrage rembourré patte profil angle vide orange noir
-    also: fauteuil assoir galette capitonnage
+    also: fauteuil galette capitonnage
     absent: table accoudoir bureau cuisine personne roulette barreau tabouret barre
   1F6CB:
     name: un canapé et une lampe
@@ -107,14 +107,14 @@ faces:
     description: Un lit en bois, avec un oreiller et une couverture bleus.
     kinds: meuble bois
     words: lit couchette plumard literie matelas oreiller couverture drap pied sommier coussin traversin taie couette édredon linge tissu tête montant cadre barre rectangle bleu gris blanc noir
-    also: pieu dodo paddock pageot pucier couche couvre-lit douillette duvet doudoune polochon plaid housse poteau barreau dessus-de-lit courtepointe couvrante
+    also: pieu dodo paddock pageot pucier couche couvre-lit douillette duvet doudoune polochon plaid housse poteau barreau dessus-de-lit courtepointe couvrante grabat paillasse
     absent: dormeur sommeil rêve nuit pyjama réveil doudou lampe chevet peluche ronflement
   1F6AA:
     name: une porte
     description: Une porte en bois fermée, avec deux panneaux et une poignée noire.
     kinds: bois
     words: porte objet entrée sortie battant poignée bois serrure marron panneau planche moulure cadre montant bouton clenche loquet verrou rectangle rectangulaire coin angle fermé noir
-    also: lourde huis vantail portail huisserie chambranle encadrement caisson trou béquille menuiserie
+    also: lourde huis vantail portail huisserie chambranle encadrement caisson trou béquille menuiserie issue
     absent: clé maison mur sonnette paillasson fenêtre couloir judas gond charnière vitre clef
   1F511:
     name: une clé
@@ -162,7 +162,7 @@ faces:
     description: Un dé gris montre ses faces un, deux et trois.
     kinds: jouet
     words: dé cube cubique face côté point jeu rond cercle pois arête coin angle sommet carré nombre chiffre un deux trois gris blanc noir
-    also: dés trou pastille losange tache hexaèdre
+    also: trou pastille losange tache hexaèdre
     absent: hasard chance pion plateau casino gobelet carte joueur six cinq quatre
   1F388:
     name: un ballon de baudruche
@@ -175,7 +175,7 @@ faces:
     name: un cadeau
     description: Un paquet jaune, fermé par un ruban et un gros nœud rouges.
     words: cadeau objet paquet paquet-cadeau présent ruban nœud boîte papier surprise colis carton couvercle emballage bolduc boucle bande carré cube rectangle emballé fermé jaune doré orange rouge noir
-    also: kdo étrenne rosette chou flot cocarde paquetage rayure
+    also: étrenne rosette chou flot cocarde paquetage rayure
     absent: Noël anniversaire sapin jouet fête étiquette gâteau bougie carte
   26BD:
     name: un ballon de football
@@ -224,21 +224,21 @@ faces:
     description: Un jean bleu, avec deux poches et un bouton.
     kinds: vêtement
     words: pantalon jean blue-jean denim futal poche jambe bouton bleu taille ceinture entrejambe ourlet couture bas toile coton long noir
-    also: jeans froc falzar fute culotte bénard grimpant pantalons fourche
+    also: jeans froc falzar fute culotte bénard grimpant fourche
     absent: pied chaussure bretelle cintre trou chemise chaussette étiquette braguette fermeture passant
   1F45F:
     name: une basket
     description: Une chaussure de sport grise à semelle claire, vue de côté.
     kinds: sport
     words: basket chaussure tennis soulier godasse lacet semelle talon sneaker espadrille pointe bout languette ouverture tissu toile cuir caoutchouc trait gris blanc noir
-    also: running shoe pompe grolle tatane savate sneakers baskets chaussant empeigne laçage bande godillot
+    also: running shoe pompe grolle tatane savate chaussant empeigne laçage bande godillot
     absent: pied chaussette coureur ballon stade jambe crampon boîte logo
   1F452:
     name: un chapeau
     description: Un chapeau de paille à large bord, orné d'un ruban rouge.
     kinds: rond
     words: chapeau capeline couvre-chef coiffe galurin ruban nœud paille bord objet accessoire vêtement habit rebord calotte bande boucle tissu ovale jaune doré orange marron rouge noir
-    also: galure bibi canotier panama sombrero bitos bandeau dôme
+    also: galure bibi canotier panama sombrero bitos bandeau dôme coiffure
     absent: tête cheveu soleil femme plage plume été visière fleur
   1F451:
     name: une couronne
@@ -257,7 +257,7 @@ faces:
     description: Un long manteau marron, boutonné et serré à la taille.
     kinds: vêtement
     words: manteau imperméable imper pardessus trench bouton col manche ceinture gabardine veste encolure épaule taille doublure ourlet point long boutonné fermé marron brun beige noir
-    also: paletot pelure redingote caban parka blouson veston trench-coat revers pan capote boutonnage
+    also: paletot pelure redingote caban parka blouson veston trench-coat revers pan capote boutonnage vareuse pelisse
     absent: capuche écharpe hiver pluie cintre gant chapeau poche fourrure fermeture
   2602:
     name: un parapluie
@@ -297,7 +297,7 @@ faces:
     name: une bougie
     description: Une bougie blanche brûle d'une flamme jaune.
     words: bougie chandelle cierge objet cire flamme mèche feu lumière lueur éclairage cylindre rectangle bâton droit allumé lumineux brûler briller éclairer blanc gris jaune noir
-    also: lumignon flammèche paraffine tube loupiote
+    also: lumignon flammèche paraffine tube loupiote flambeau
     absent: gâteau anniversaire allumette bougeoir fumée briquet église nuit chandelier coulure
   1F3A8:
     name: une palette de peintre
@@ -317,14 +317,14 @@ faces:
     name: une pile de livres
     description: Trois livres sont empilés, un bleu, un rouge et un vert.
     words: livre pile tas bouquin ouvrage page couverture bleu roman manuel volume tome album cahier dictionnaire objet feuille papier tranche dos reliure coin rectangle trois empilé fermé rouge vert blanc noir
-    also: grimoire encyclopédie bd empilement recueil feuillet lecture losange paquet littérature
+    also: grimoire encyclopédie bd empilement recueil feuillet lecture losange paquet littérature livret
     absent: lecteur bibliothèque étagère titre lettre école lunettes marque-page texte image signet
   1FAD6:
     name: une théière
     description: Une théière grise et ventrue, avec son couvercle et son bec.
     kinds: métal
     words: théière bouilloire cafetière pot récipient bec anse couvercle gris vaisselle ustensile objet verseur poignée bouton ventre fond porcelaine céramique rond arrondi argenté noir
-    also: verseuse bouilloir goulot panse pommeau chapeau manche faïence coquemar
+    also: verseuse goulot panse pommeau chapeau manche faïence coquemar
     absent: tasse eau vapeur sachet sucre soucoupe cuillère plateau thé fumée
   1F52D:
     name: un télescope
@@ -344,7 +344,7 @@ faces:
     description: Un chariot gris à roulettes, vide, vu de côté.
     kinds: métal rond
     words: chariot caddie objet panier corbeille roue poignée grille grillage trou point roulette guidon barre tube châssis vide rouler gris argenté noir
-    also: caddy charrette carrosse cadre armature treillis maille manche bac charriot
+    also: caddy charrette carrosse cadre armature treillis maille manche bac carriole
     absent: magasin caisse jeton client nourriture sac parking rayon course pièce
   1F37D:
     name: une assiette et des couverts

@@ -22,7 +22,7 @@ faces:
     description: Un visage de clown blanc, au nez rouge et au grand sourire.
     kinds: personnage personne visage
     words: clown auguste pitre bouffon nez sourire cheveu bouche œil perruque touffe sourcil lèvre dent rire maquillage masque joue front menton rond cercle maquillé frisé souriant joyeux content rouge roux blanc bleu noir
-    also: pif tarin fard grimage tignasse moumoute paupière boule rigoler hilare rigolo comique gugusse guignol chauve quenotte bozo grimé iris
+    also: pif tarin fard grimage tignasse moumoute paupière boule rigoler hilare rigolo comique gugusse guignol chauve quenotte bozo grimé iris paillasse amuseur crâne
     absent: cirque chapeau ballon chaussure chapiteau nœud blague main oreille cravate fleur
   2603:
     name: un bonhomme de neige
@@ -57,21 +57,21 @@ faces:
     description: Un magicien en robe et chapeau bleus tient un bâton surmonté d'une boule.
     kinds: personnage personne visage buste
     words: magicien mage sorcier sorcière enchanteur chapeau bâton boule bleu homme pointe bord robe tunique col sceptre canne baguette sphère cristal bois rond sourire magie magique pointu jaune marron brun noir
-    also: magicienne merlin druide devin orbe globe perle galurin couvre-chef toge manteau cape femme garçon pommeau
+    also: magicienne merlin druide devin orbe globe perle galurin couvre-chef toge manteau cape femme garçon pommeau enchanteresse
     absent: barbe lapin potion chaudron balai grimoire étoile hibou cheveu livre carte
   1F9DC:
     name: une sirène
     description: Une sirène aux cheveux roux et à la queue verte tient un trident.
     kinds: personnage personne
     words: sirène triton créature femme homme queue trident cheveu nageoire poisson écaille fourche lance arme pique pointe manche chevelure visage bras main épaule torse buste ventre corps tenir roux blond orange vert jaune noir
-    also: ondine femme-poisson fille harpon dent hampe bâton caudale rouquin rousse frange coiffure tignasse poitrine taille coude figure bedon
+    also: ondine femme-poisson fille harpon dent hampe bâton caudale rouquin rousse frange coiffure tignasse poitrine taille coude figure bedon naïade néréide
     absent: mer eau coquillage rocher jambe bateau couronne bulle œil bouche nez algue vague collier
   1F9DA:
     name: une fée
     description: Une fée rousse aux ailes vertes tient une baguette à étoile.
     kinds: personnage personne visage buste
     words: fée elfe lutin créature fille aile baguette étoile cheveu femme bâton chevelure mèche frange coiffure bras robe tunique débardeur sourire magie magique ailé roux blond orange vert jaune marron brun noir
-    also: clochette magicienne dame demoiselle rouquin rousse tignasse corsage bustier haut carré sceptre souriant fillette
+    also: clochette magicienne dame demoiselle rouquin rousse tignasse corsage bustier haut carré sceptre souriant fillette enchanteresse nymphe
     absent: couronne chapeau forêt fleur château poussière citrouille jambe paillette diadème
   1F9DB:
     name: un vampire
@@ -92,7 +92,7 @@ faces:
     description: Un policier souriant, en casquette et chemise bleues, avec une cravate.
     kinds: personnage personne visage buste
     words: policier police agent gendarme flic casquette cravate uniforme chemise bleu officier gardien homme monsieur képi chapeau visière insigne badge écusson col nœud poche bouton cheveu sourire roux blond orange jaune gris noir
-    also: poulet keuf condé policière fliquette gardien-de-la-paix plaque blason emblème couvre-chef galurin veste rouquin souriant frange mèche shérif
+    also: poulet keuf condé policière fliquette gardien-de-la-paix plaque blason emblème couvre-chef galurin veste rouquin souriant frange mèche shérif schmitt poulaga argousin inspecteur commissaire constable
     absent: voleur pistolet menottes sifflet voiture prison matraque amende arme radio moustache gyrophare badaud
   26F7:
     name: un skieur

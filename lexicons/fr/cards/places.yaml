@@ -24,21 +24,21 @@ faces:
     description: Une maison blanche au toit rouge, à côté d'un arbre.
     kinds: lieu bâtiment arbre
     words: maison maisonnette habitation logement domicile toit porte fenêtre arbre cheminée demeure pavillon villa jardin entrée vitre carreau tuile branche carré rectangle triangle blanc rouge marron bleu noir
-    also: bicoque chaumière cottage chalet cabane foyer résidence pignon logis bungalow casa masure piaule
+    also: bicoque chaumière cottage chalet cabane foyer résidence pignon logis bungalow casa masure piaule chez-soi cahute cambuse
     absent: fumée famille garage clôture fleur voiture chien volet barrière boîte chemin herbe pelouse poignée rideau
   1F3F0:
     name: un château
     description: Un château gris à trois tours, coiffées de toits rouges et pointus.
     kinds: lieu bâtiment
     words: château château-fort fort forteresse citadelle tour porte toit fenêtre mur palais monument tourelle donjon rempart muraille créneau meurtrière portail entrée pierre bois pointe cône triangle trois pointu médiéval gris rouge marron noir
-    also: bastion fortification enceinte merlon poterne arche voûte courtine manoir castel flèche lucarne bastille battant
+    also: bastion fortification enceinte merlon poterne arche voûte courtine manoir castel flèche lucarne bastille battant fortin châtelet
     absent: roi princesse chevalier dragon drapeau pont-levis douve fantôme reine herse fossé soldat canon blason
   1F3D5:
     name: une tente
     description: Une tente jaune, ouverte, est plantée près d'un arbre.
     kinds: lieu arbre
     words: tente camping campement camp bivouac arbre toile tronc tipi canadienne abri tissu entrée ouverture porte piquet mât duvet sac branche triangle camper jaune orange violet noir
-    also: guitoune matelas sac-de-couchage pan poteau arceau pyramide
+    also: guitoune matelas sac-de-couchage pan poteau arceau pyramide cagna
     absent: campeur feu caravane étoile lampe vacances montagne guimauve sardine corde sapin randonneur herbe
   1F3AA:
     name: un chapiteau de cirque
@@ -59,7 +59,7 @@ faces:
     description: Un palmier pousse sur un îlot de sable entouré de vagues.
     kinds: lieu mer arbre
     words: île îlot atoll palmier cocotier sable mer vague eau palme branche écorce plage dune rivage côte terre désert tropical exotique jaune doré orange marron brun noir
-    also: islette oasis stipe dattier butte banc rive
+    also: oasis stipe dattier butte banc rive
     absent: soleil pirate trésor bateau naufragé noix requin hamac coco coffre bouteille crabe
   1F30B:
     name: un volcan
@@ -73,7 +73,7 @@ faces:
     description: Deux sommets gris sont couverts de neige.
     kinds: lieu montagne
     words: montagne massif chaîne Alpes neige sommet rocher pic glace glacier crête arête falaise paroi pointe fissure triangle deux enneigé pointu haut blanc noir
-    also: névé calotte éverest mont-blanc cordillère enneigement manteau
+    also: névé calotte éverest mont-blanc cordillère enneigement manteau hauteur éminence
     absent: ski skieur sapin chalet alpiniste nuage soleil marmotte chamois téléphérique avalanche drapeau
   1F308:
     name: un arc-en-ciel
@@ -85,7 +85,7 @@ faces:
     name: un orage
     description: Un éclair jaune et des gouttes de pluie tombent d'un nuage gris.
     words: orage nuage cumulus cumulonimbus éclair pluie goutte foudre averse gouttelette eau tempête intempérie météo temps ciel zigzag électricité lumière orageux nuageux pluvieux pleuvoir tomber gris jaune bleu noir
-    also: flotte drache ondée précipitation larme nuée nimbus déluge giboulée décharge
+    also: flotte drache ondée précipitation larme nuée nimbus déluge giboulée décharge pleut
     absent: parapluie soleil vent neige flaque arc-en-ciel paratonnerre arbre grêle tornade
   1F31E:
     name: un soleil
@@ -119,7 +119,7 @@ faces:
     description: Un grand bâtiment gris au toit rouge, avec une horloge au-dessus de la porte.
     kinds: lieu bâtiment
     words: école collège lycée mairie université horloge fenêtre porte toit établissement immeuble pendule cadran aiguille heure entrée marche vitre étage tour fronton tuile haie buisson pelouse herbe triangle rond rectangle gris rouge vert bleu marron blanc noir
-    also: bahut portail perron seuil clocher beffroi arbuste verdure gazon aile pignon bosquet gare cercle
+    also: bahut portail perron seuil clocher beffroi arbuste verdure gazon aile pignon bosquet cercle académie institut
     absent: élève maîtresse cartable tableau cahier récréation drapeau bus cloche cour enfant professeur grille écolier
   1F30D:
     name: la Terre
@@ -132,5 +132,5 @@ faces:
     description: Des immeubles aux fenêtres allumées, sous la lune et les étoiles d'un ciel violet.
     kinds: lieu bâtiment
     words: ville nuit cité quartier immeuble lune étoile fenêtre tour gratte-ciel building appartement étage vitre lumière béton ciel croissant astre soir nocturne étoilé allumé briller rectangle carré violet mauve gris jaune noir
-    also: métropole agglomération édifice hlm bloc barre carreau urbain constellation banlieue résidence logement éclairage centre-ville
+    also: métropole agglomération édifice hlm bloc barre carreau urbain constellation banlieue résidence logement éclairage centre-ville localité
     absent: voiture rue soleil nuage lampadaire passant arbre avion route pont

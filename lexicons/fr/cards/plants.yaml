@@ -18,7 +18,7 @@ faces:
     description: Une rose rouge ouverte, sur une tige fine, avec une feuille verte.
     kinds: plante fleur
     words: rose bouton cœur spirale courbe fleur pétale tige feuille rouge rond ouvert épanoui fin
-    also: tourbillon rosace rosier ovale
+    also: tourbillon rosace rosier ovale églantine corolle
     absent: épine vase bouquet parfum amour jardin abeille ruban mariage
   1F33B:
     name: un tournesol
@@ -46,7 +46,7 @@ faces:
     description: Un sapin vert et pointu, à trois étages de branches.
     kinds: plante arbre
     words: sapin conifère pin épicéa résineux arbre tronc branche vert pointe aiguille épine étage pied bois triangle pointu triangulaire droit symétrique
-    also: épinette cône zigzag ramure flèche branchage
+    also: épinette cône zigzag ramure flèche branchage mélèze
     absent: noël guirlande boule étoile neige cadeau forêt pomme-de-pin montagne pive
   1F334:
     name: un palmier
@@ -60,7 +60,7 @@ faces:
     description: Un grand cactus vert à deux bras, hérissé d'épines.
     kinds: plante
     words: cactus cactée succulente épine piquant plante vert bras pic pique aiguille pointe branche tronc tige trait épineux hérissé arrondi droit grand haut piquer
-    also: saguaro picot cierge épinet dard
+    also: saguaro picot cierge dard
     absent: désert sable pot fleur soleil feuille Mexique cowboy
   1F344:
     name: un champignon
@@ -73,5 +73,5 @@ faces:
     description: Un trèfle vert à quatre feuilles en cœur, sur une tige fine.
     kinds: plante
     words: trèfle feuille foliole pétale feuillage tige vert plante quatre queue cœur herbe porte-bonheur verdure croix courbe arrondi courbé fin
-    also: lobe trèfles pédoncule pétiole
+    also: lobe pédoncule pétiole
     absent: chance pré coccinelle fleur lutin carte Irlande prairie

@@ -56,14 +56,14 @@ faces:
     description: Un bateau en bois à deux voiles grises flotte sur les vagues.
     kinds: véhicule bateau
     words: voilier navire barque dériveur voile bateau mât mer vague grand-voile foc voilure toile tissu poupe bois océan lac eau flot triangle naviguer flotter voguer marron brun gris blanc bleu noir
-    also: sloop yacht chaloupe canot flotte vaguelette onde houle poteau ondulation
+    also: sloop yacht chaloupe canot flotte vaguelette onde houle poteau ondulation barcasse goélette
     absent: marin capitaine vent ancre port poisson rame drapeau île gouvernail corde soleil hublot ciel
   1F680:
     name: une fusée
     description: Une fusée rouge aux ailerons bleus décolle en crachant une flamme.
     kinds: véhicule
     words: fusée vaisseau navette astronef missile flamme hublot aileron feu rouge machine fenêtre vitre aile réacteur propulseur moteur nez pointe coque fuselage métal rond cercle pointu décoller décollage voler bleu jaune orange blanc noir
-    also: roquette astronautique spatial lanceur ogive tuyère coiffe capsule propulsion empennage ailette cône carlingue corps dérive
+    also: roquette astronautique spatial lanceur ogive tuyère coiffe capsule propulsion empennage ailette cône carlingue corps dérive projectile
     absent: astronaute lune étoile espace planète ciel satellite fumée cosmonaute
   1F69C:
     name: un tracteur
@@ -77,14 +77,14 @@ faces:
     description: Un hélicoptère rouge, avec sa grande hélice et ses patins.
     kinds: véhicule
     words: hélicoptère hélico appareil aéronef machine hélice vitre queue patin rouge pale rotor axe aileron pied cabine cockpit fenêtre hublot pare-brise verre porte portière fuselage carlingue nez métal voler vol bleu noir
-    also: copter hélicoptere mât dérive verrière bulle habitacle carrosserie atterrisseur volant ski vitrage empennage
+    also: mât dérive verrière bulle habitacle carrosserie atterrisseur volant ski vitrage empennage
     absent: pilote ciel nuage roue corde bruit vent héliport treuil
   1F692:
     name: un camion de pompiers
     description: Un camion rouge, avec une échelle et un gyrophare sur le toit.
     kinds: véhicule roue carrosserie
     words: camion fourgon pompier secours échelle roue gyrophare rouge barreau échelon sirène phare lumière cabine porte portière coffre rideau rectangle rouler gris bleu
-    also: pin-pon pimpon pinpon autopompe casier compartiment volet panneau trappe feu moyeu
+    also: pin-pon pimpon pinpon autopompe casier compartiment volet panneau trappe feu moyeu poids-lourd truck
     absent: incendie flamme fumée eau tuyau lance casque caserne extincteur
   1F691:
     name: une ambulance
@@ -147,7 +147,7 @@ faces:
     description: Un scooter rouge à la selle marron, vu de côté.
     kinds: véhicule roue
     words: scooter scoot Vespa mobylette cyclomoteur roue guidon selle rouge moto deux-roues poignée siège cuir garde-boue carrosserie carénage marchepied plancher métal rouler marron brun gris
-    also: coffre mob mobe meule pétrolette vélomoteur motocyclette bécane boguet top-case caisse boîte tablier repose-pied coque aile banquette moyeu
+    also: coffre mob meule pétrolette vélomoteur motocyclette bécane boguet top-case caisse boîte tablier repose-pied coque aile banquette moyeu
     absent: casque conducteur route essence rétroviseur pizza livreur ville phare béquille
   1F68B:
     name: un tramway
