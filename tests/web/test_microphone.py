@@ -78,3 +78,16 @@ def test_a_whispered_word_reaches_only_its_phone(serve, synthesiser):
     sound = np.pad(synthesiser.render("du chocolat."), RATE // 2)
     assert send(server, seats["Lola"], "dictate", sound)["guesses"][0] == "chocolat"
     assert "chocolat" not in str(server.first_message(host))
+
+
+def test_a_lessons_practice_move_is_spoken(serve, synthesiser):
+    server = serve()
+    host, _ = server.table("Lola")
+    server.ok(host, "start", game="inicio", teach=True)
+    while not server.view(host)["lesson"]["practice"]:
+        server.ok(host, "act", intent="next")
+    words = [np.pad(synthesiser.render(f"{word}."), 2000) for word in ("carotte", "cheminée")]
+    send(server, host, "listen", np.pad(np.concatenate(words), (RATE // 2, 2 * RATE)))
+    send(server, host, "listen", np.zeros(0))
+    ruling = server.view(host)["lesson"]["ruling"]
+    assert (ruling["words"], ruling["good"]) == (["carotte", "cheminée"], True)

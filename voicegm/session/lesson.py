@@ -14,7 +14,7 @@ from voicegm.dialogue.teaching.course import Course, Ruling
 from voicegm.hearing.heard import Expected, Heard
 
 _COMMANDS = ("play", "next", "back")
-_TO_LOOK = 2.5  # seconds that a step stays once it has been said
+_TO_LOOK = 1.0  # seconds that a step stays once it has been said
 
 
 class Lesson:
@@ -40,9 +40,9 @@ class Lesson:
         self._left: float | None = None  # seconds until the next step, unless the table leads
         self._ruling: Ruling | None = None
         self._tried: tuple[str, ...] = ()
-        self._passed = False
 
     def begin(self) -> None:
+        self._emit(Line("hush"))
         self._show(0, by_itself=True)
 
     def view(self) -> dict[str, Any]:
@@ -55,7 +55,6 @@ class Lesson:
             **self._steps[self._step]._asdict(),
             "practice": practice if self._practising else None,
             "ruling": self._ruling and self._ruling._asdict() | {"words": self._tried},
-            "passed": self._passed,
         }
 
     def expected(self) -> Expected:
@@ -95,7 +94,7 @@ class Lesson:
         """Anyone may practise. Only the screen and the room lead the lesson."""
         intent, book = action.intent, self._book
         if intent == self._course.move and self._practising:
-            self._practise(action.words)
+            self._practise(action)
         elif intent in ("repeat", "help", "teach"):
             self._emit(*self.prompt())
         elif action.guest:
@@ -137,10 +136,16 @@ class Lesson:
         self._left = self._book.manner.seconds_for(line.text) + _TO_LOOK if by_itself else None
         self._emit(line)
 
-    def _practise(self, words: tuple[str, ...]) -> None:
-        self._tried, self._ruling = words, self._course.rule_on(words)
-        good, text = self._ruling
-        self._passed |= good
+    def _practise(self, action: Action) -> None:
+        """A newcomer is never told off for words that may have been misheard."""
+        tries = (action.words, *(() if action.sure else action.others))
+        rulings = [(words, self._course.rule_on(words)) for words in tries]
+        words, ruling = next((each for each in rulings if each[1].good), rulings[0])
+        if not (ruling.good or action.sure):
+            self._emit(self._book.say("not_heard"))
+            return
+        self._tried, self._ruling = words, ruling
+        good, text = ruling
         self._emit(Line("hush"))
         self._emit(Line("practice", text, {"good": good}, sound="accepted" if good else "refused"))
         self._emit(self._book.say("when_ready" if good else "try_again"))

@@ -7,7 +7,7 @@ import { fly, stamp } from "./motion.js";
 import { answer, answersFor, typedLine } from "./talk.js";
 import { listing, t } from "./words.js";
 
-const BACKS = { opaque: "2753", blank: "2B1C", unnamed: "1F4AC", covered: "23F8" };
+const BACKS = { opaque: "2753", blank: "2B1C", unnamed: "1F4AC", covered: "1F648" };
 
 export function screen(session) {
   return { stage: [board(session)], aside: [clock(session)], side: [usedWords()] };

@@ -9,6 +9,7 @@ import { t } from "./words.js";
 const NOTICE_KEPT = 7000; // milliseconds, at least
 const LETTER = 70; // milliseconds more, for each letter of a long notice
 const BREATH = 0.15; // seconds
+const SUSPENSE = 800; // milliseconds, after a sentence that trails off
 const SECRET = "secret"; // a subject
 const REPORTED = { letters: 2000, seconds: 60 }; // at most
 
@@ -139,6 +140,7 @@ export class Narrator {
       await source.ended;
       if (text) this.#breathed = audio().currentTime + BREATH;
       if (this.#source === source) this.#source = null;
+      if (text.endsWith("…")) await new Promise((resolve) => setTimeout(resolve, SUSPENSE));
       return wanted();
     }));
   }

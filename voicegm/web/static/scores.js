@@ -37,7 +37,7 @@ export function scores() {
 }
 
 export function pauseBanner() {
-  const part = region("div.pause", (paused) => paused && [emoji("23F8"), t("paused")]);
+  const part = region("div.pause", (paused) => paused && [emoji("2615"), t("paused")]);
   part.update = ({ game }) => part.show(game?.paused && !game.over);
   return part;
 }
