@@ -102,7 +102,7 @@ export class Session {
   }
 
   #receive({ view, you, past, lines }) {
-    if (view.game?.id !== this.view?.game?.id) this.glimpses = {};
+    if (view.game?.id !== this.view?.game?.id) [this.glimpses, this.heard] = [{}, null];
     Object.assign(this, { view, receivedAt: performance.now() });
     this.narrator.manner = view.manner;
     if (past) {
