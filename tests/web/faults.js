@@ -25,13 +25,14 @@
     const scrolls = element.closest(SCROLLERS);
     if (!within(box, view, !fits || scrolls)) faults.add(`out of view: ${name}`);
     const stage = fits && !scrolls && element.closest(STAGES)?.getBoundingClientRect();
-    const roomy = stage && new DOMRect(stage.x - 12, stage.y - 12, stage.width + 24, stage.height + 24);
+    const roomy =
+      stage && new DOMRect(stage.x - 12, stage.y - 12, stage.width + 24, stage.height + 24);
     if (roomy && !within(box, roomy)) faults.add(`spills from its part of the page: ${name}`);
   }
 
   const words = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
     if (!isShown(element)) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
@@ -73,7 +74,9 @@
     const name = control.ariaLabel || control.textContent.slice(0, 30) || control.className;
     place(name, box, control);
     if (!control.matches("button, input") || control.closest(SCROLLERS)) continue;
-    const covered = words.find(({ box: other, node }) => !control.contains(node) && meet(box, other));
+    const covered = words.find(
+      ({ box: other, node }) => !control.contains(node) && meet(box, other),
+    );
     if (covered) faults.add(`overlap: ${name} and ${covered.word}`);
   }
   return [...faults];

@@ -18,7 +18,12 @@ export function chooser(session) {
     ),
   );
   const games = Object.entries(about.games).map(([name, { picture }], i) => {
-    const label = [emoji(picture), h("b", {}, name.toUpperCase()), " ", h("small", {}, t(`about_${name}`))];
+    const label = [
+      emoji(picture),
+      h("b", {}, name.toUpperCase()),
+      " ",
+      h("small", {}, t(`about_${name}`)),
+    ];
     const poster = choice("radio", "game", name, label, i === 0);
     poster.dataset.game = name;
     return poster;
@@ -45,11 +50,18 @@ export function chooser(session) {
   const boxes = () => [...variants.elements];
   part.intended = () => ({
     game: chosen(),
-    variants: boxes().filter((box) => box.checked).map((box) => box.value),
+    variants: boxes()
+      .filter((box) => box.checked)
+      .map((box) => box.value),
   });
 
   const explain = (name) =>
-    fill(explained, name ? [h("b", {}, t(`variant_${name}`)), " ", explanation(name, chosen())] : t("touch_a_variant"));
+    fill(
+      explained,
+      name
+        ? [h("b", {}, t(`variant_${name}`)), " ", explanation(name, chosen())]
+        : t("touch_a_variant"),
+    );
 
   // A variant unticks those that it cannot go with, and those that the table has not touched follow
   // what is usual with the rest.
@@ -57,9 +69,11 @@ export function chooser(session) {
   const ticked = (box) => {
     const { alternatives, usual, usual_with: brought } = about.games[chosen()];
     const clash = (one, other) =>
-      one !== other && alternatives.some((group) => group.includes(one.value) && group.includes(other.value));
+      one !== other &&
+      alternatives.some((group) => group.includes(one.value) && group.includes(other.value));
     touched.add(box);
-    for (const other of boxes().filter((other) => box.checked && clash(box, other))) touched.delete(other);
+    for (const other of boxes().filter((other) => box.checked && clash(box, other)))
+      touched.delete(other);
     const wanted = [...touched].filter((each) => each.checked);
     for (const other of boxes().filter((other) => !touched.has(other))) {
       const brings = ({ value }) => brought[value].includes(other.value);
@@ -73,14 +87,24 @@ export function chooser(session) {
   const offer = () => {
     const game = about.games[chosen()];
     const each = game.variants.map((name) => {
-      const label = choice("checkbox", "variant", name, t(`variant_${name}`), game.usual.includes(name));
+      const label = choice(
+        "checkbox",
+        "variant",
+        name,
+        t(`variant_${name}`),
+        game.usual.includes(name),
+      );
       label.control.setAttribute("aria-description", explanation(name, chosen()));
-      for (const event of ["pointerenter", "focusin"]) label.addEventListener(event, () => explain(name));
+      for (const event of ["pointerenter", "focusin"])
+        label.addEventListener(event, () => explain(name));
       return label;
     });
     fill(variants, h("legend", {}, t("variants")), each);
     variants.hidden = explained.hidden = !each.length;
-    [teach.hidden, teach.control.checked] = [!game.lesson, !session.view?.taught.includes(chosen())];
+    [teach.hidden, teach.control.checked] = [
+      !game.lesson,
+      !session.view?.taught.includes(chosen()),
+    ];
     touched = new Set();
     explain(null);
     if (session.view) part.update(session.view);

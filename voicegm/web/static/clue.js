@@ -10,7 +10,11 @@ const LONGEST = 4000; // milliseconds of dictation
 export function clue(session) {
   const part = region("section.panel.clue", (turn) => turn && steps(session));
   part.update = ({ game }) => {
-    const mine = game?.name === "linq" && game.phase === "words" && !game.interlude && game.turn === session.you;
+    const mine =
+      game?.name === "linq" &&
+      game.phase === "words" &&
+      !game.interlude &&
+      game.turn === session.you;
     const appears = mine && part.hidden;
     part.show(mine && [game.id, game.deal, game.words.length]);
     const idle = !document.activeElement.matches("input, .hold");
@@ -42,12 +46,9 @@ function steps(session) {
     const seen = await session.send("preview", { text });
     if (!seen) return;
     const [paper, hear] = privateAdvice(session, seen.warning || t("word_is_private"));
-    const yes = button(
-      t("confirm_word", seen),
-      async () => {
-        if ((await session.act("clue", { words: [seen.word] })) && step.isConnected) enter();
-      },
-    );
+    const yes = button(t("confirm_word", seen), async () => {
+      if ((await session.act("clue", { words: [seen.word] })) && step.isConnected) enter();
+    });
     const change = button(t("change_word"), enter);
     const [first, second] = seen.objection ? [change, yes] : [yes, change];
     first.classList.add("primary");

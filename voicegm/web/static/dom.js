@@ -43,7 +43,10 @@ export function fitted(tag, text) {
   const width = (part) => part.length + (part.match(/[mwœæ\p{Lu}]/gu)?.length ?? 0) / 2;
   const longest = Math.max(...text.split(/[ -]/).map(width)) + 1;
   element.style.setProperty("--letters", width(text) || 1);
-  element.style.setProperty("--two-lines", Math.min(width(text), Math.max(longest, width(text) * 0.62)) || 1);
+  element.style.setProperty(
+    "--two-lines",
+    Math.min(width(text), Math.max(longest, width(text) * 0.62)) || 1,
+  );
   return element;
 }
 

@@ -27,7 +27,8 @@ export function finale() {
       story.length > 0 && h("ul.story", { "aria-label": t("story") }, story.map(feat)),
     ];
   });
-  part.update = ({ game, story }) => part.show(game?.over && !game.interlude && game.winners, story);
+  part.update = ({ game, story }) =>
+    part.show(game?.over && !game.interlude && game.winners, story);
   return part;
 }
 
@@ -70,7 +71,12 @@ export function podium(session) {
     return [
       h("h2", {}, t("podium")),
       h("ol", {}, counts.map(step)),
-      rest.length > 0 && h("p.also", {}, rest.map(([name]) => badge(name))),
+      rest.length > 0 &&
+        h(
+          "p.also",
+          {},
+          rest.map(([name]) => badge(name)),
+        ),
       !session.you && button(t("new_evening"), () => session.send("end"), { class: "primary" }),
     ];
   });

@@ -54,7 +54,14 @@ function page(title, ...forms) {
   mount(
     "home",
     title,
-    h("main", { tabindex: -1 }, logo, h("p.lead", {}, t("tagline")), parade(), h("div.doors", {}, forms)),
+    h(
+      "main",
+      { tabindex: -1 },
+      logo,
+      h("p.lead", {}, t("tagline")),
+      parade(),
+      h("div.doors", {}, forms),
+    ),
   );
 }
 

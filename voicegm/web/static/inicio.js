@@ -147,7 +147,13 @@ function clock(session) {
             "ol.records",
             { "aria-label": t("records") },
             records.map(({ seconds, players }) =>
-              h("li", { title: listing(players) }, emoji("1F3C5"), minutes(seconds), h("span.unseen", {}, listing(players))),
+              h(
+                "li",
+                { title: listing(players) },
+                emoji("1F3C5"),
+                minutes(seconds),
+                h("span.unseen", {}, listing(players)),
+              ),
             ),
           ),
       ],

@@ -70,5 +70,9 @@ function draw(session, { title, text, figures, practice }) {
 // A figure is a picture, or a plan of the table on which some piles stand out.
 export function drawing({ picture, piles }) {
   if (picture) return emoji(picture);
-  return h("span.plan", {}, [..."123456"].map((pile) => h("i", { "data-on": piles.includes(pile) })));
+  return h(
+    "span.plan",
+    {},
+    [..."123456"].map((pile) => h("i", { "data-on": piles.includes(pile) })),
+  );
 }

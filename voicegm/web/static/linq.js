@@ -13,7 +13,10 @@ export function screen(session) {
 }
 
 export function phone(session) {
-  return { play: [clue(session), ownVote(session), vote(session), newRole(session)], stage: [round(session)] };
+  return {
+    play: [clue(session), ownVote(session), vote(session), newRole(session)],
+    stage: [round(session)],
+  };
 }
 
 // A role that has not been looked at comes first on the phone, and says so.
@@ -54,7 +57,8 @@ function ownVote(session) {
   );
   let asked;
   part.update = async ({ game }) => {
-    const voted = game?.name === "linq" && game.phase === "votes" && game.voted.includes(session.you);
+    const voted =
+      game?.name === "linq" && game.phase === "votes" && game.voted.includes(session.you);
     const moment = voted && game.moment;
     if (moment === asked) return;
     asked = moment;

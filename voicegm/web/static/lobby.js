@@ -45,13 +45,18 @@ export function players(session) {
         {},
         t(!staying ? "is_leaving" : bot ? "is_bot" : phone ? "has_phone" : "no_phone"),
       ),
-      wins > 0 && h("span.wins", { role: "img", "aria-label": wonText(wins) }, emoji("1F3C6"), wins),
+      wins > 0 &&
+        h("span.wins", { role: "img", "aria-label": wonText(wins) }, emoji("1F3C6"), wins),
       !bot && (phone || inGame) && act("release", emoji("1F4F1")),
       staying && act("remove", h("i", {}, "×")),
     );
   };
   const list = region("div.seating", (seated, inGame, wins) => [
-    h("ol.players", {}, seated.map((each) => seat(each, inGame, new Map(wins).get(each.name)))),
+    h(
+      "ol.players",
+      {},
+      seated.map((each) => seat(each, inGame, new Map(wins).get(each.name))),
+    ),
     Array.from({ length: SEATS - seated.length }, () => h("i.vacant")),
   ]);
   const [labelled, input] = field(t("add_name"), { name: "player", maxlength: 40, required: true });

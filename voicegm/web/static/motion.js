@@ -61,7 +61,11 @@ export function confetti() {
     const [x, y] = [100 * Math.random() - 50, -15 - 35 * Math.random()];
     const frames = [
       { transform: "none", easing: "ease-out" },
-      { transform: `translate(${x * 0.8}vw, ${y}vh) rotate(1turn)`, offset: 0.3, easing: "ease-in" },
+      {
+        transform: `translate(${x * 0.8}vw, ${y}vh) rotate(1turn)`,
+        offset: 0.3,
+        easing: "ease-in",
+      },
       { transform: `translate(${x}vw, 55vh) rotate(3turn)` },
     ];
     play(flake, frames, { duration: 1400 + 900 * Math.random() });

@@ -72,7 +72,11 @@ function waiting(session) {
       names && [
         avatar(session.you),
         h("h2", {}, t(inGame ? "wait_for_next" : "wait_for_start")),
-        h("ul", { "aria-label": t("players") }, names.map((name) => h("li", {}, badge(name)))),
+        h(
+          "ul",
+          { "aria-label": t("players") },
+          names.map((name) => h("li", {}, badge(name))),
+        ),
       ],
   );
   part.update = (view) => {

@@ -7,14 +7,22 @@ import { listing, seatName, t } from "./words.js";
 const SPARE = "(spare)";
 
 export function round(session) {
-  const top = region("div.heading", (game, staged) => game && (staged ? verdict : heading)(game, staged));
+  const top = region(
+    "div.heading",
+    (game, staged) => game && (staged ? verdict : heading)(game, staged),
+  );
   const goOn = () => {
     session.narrator.hush();
     session.act("go_on");
   };
   const onward = region("div.onward", (key) => key && button(t(key), goOn, { class: "primary" }));
   const list = h("ul.seats");
-  const part = h("div.round", { hidden: true, tabindex: -1 }, h("div.above", {}, top, onward), list);
+  const part = h(
+    "div.round",
+    { hidden: true, tabindex: -1 },
+    h("div.above", {}, top, onward),
+    list,
+  );
   part.update = ({ game }) => {
     part.hidden = game?.name !== "linq" || (game.over && !game.interlude);
     const staged = !part.hidden && stage(game, session.captions);
@@ -73,7 +81,13 @@ function heading({ number, drawn, chief, phase, turn, target }) {
       fitted("em", now),
     ),
     drawn != null && h("p.chief", {}, emoji("1F4D2"), t("drawn", { number: drawn })),
-    chief && h("p.chief", {}, emoji("1F3A9"), h("span", {}, h("b", {}, chief.name), " ", chief.constraint)),
+    chief &&
+      h(
+        "p.chief",
+        {},
+        emoji("1F3A9"),
+        h("span", {}, h("b", {}, chief.name), " ", chief.constraint),
+      ),
   ];
 }
 
@@ -97,9 +111,13 @@ function seatCard() {
     h("h3", {}, fitted("span", seatName(seat))),
     seat !== SPARE && stars(score, target),
   ]);
-  const words = [0, 1].map(() => region("div.slot", (word) => word !== null && fitted("p.word", word)));
+  const words = [0, 1].map(() =>
+    region("div.slot", (word) => word !== null && fitted("p.word", word)),
+  );
   const note = region("div.note", (text, seats) =>
-    seats ? [h("span.unseen", {}, text), h("span.named", { "aria-hidden": "true" }, seats.map(badge))] : text,
+    seats
+      ? [h("span.unseen", {}, text), h("span.named", { "aria-hidden": "true" }, seats.map(badge))]
+      : text,
   );
   const mask = region("div.mask", (spy) => spy && [emoji("1F575"), t("spy")]);
   const gain = region("div.gain", (points) => points > 0 && `+${points}`);

@@ -14,7 +14,10 @@ export function rulesButton(session, intended = () => ({})) {
     const title = h("h2");
     const show = async (name) => {
       const variants = name === wanted.game ? wanted.variants : null;
-      const found = await session.send("rules", { game: name, variants: variants ?? about.games[name].usual });
+      const found = await session.send("rules", {
+        game: name,
+        variants: variants ?? about.games[name].usual,
+      });
       if (!found) return false;
       fill(title, t("rules_of", { game: name.toUpperCase() }));
       fill(page, draw(name, found));
@@ -27,11 +30,18 @@ export function rulesButton(session, intended = () => ({})) {
     if (!(await show(wanted.game)) || document.querySelector("dialog.rules")) return;
     const read = button(t("read_aloud"), () => {
       session.narrator.hush();
-      session.narrator.say([...page.querySelectorAll(".points p")].map((p) => p.textContent).join(" "));
+      session.narrator.say(
+        [...page.querySelectorAll(".points p")].map((p) => p.textContent).join(" "),
+      );
     });
     const close = button(t("close"), () => dialog.close(), { class: "primary" });
     const speaks = session.narrator.mode === "voice";
-    const dialog = modal("dialog.rules", t("rules"), h("div.top", {}, title, tabs, speaks && read, close), page);
+    const dialog = modal(
+      "dialog.rules",
+      t("rules"),
+      h("div.top", {}, title, tabs, speaks && read, close),
+      page,
+    );
     page.focus();
     session.narrator.say(title.textContent);
   });
@@ -39,8 +49,15 @@ export function rulesButton(session, intended = () => ({})) {
 
 function draw(game, { points, variants }) {
   const point = ({ title, text, figures }) =>
-    h("li", { "data-mark": figures[0].mark }, drawing(figures[0]), h("h3", {}, title), h("p", {}, text));
-  const explained = (name) => h("li", {}, h("b", {}, t(`variant_${name}`)), " ", explanation(name, game));
+    h(
+      "li",
+      { "data-mark": figures[0].mark },
+      drawing(figures[0]),
+      h("h3", {}, title),
+      h("p", {}, text),
+    );
+  const explained = (name) =>
+    h("li", {}, h("b", {}, t(`variant_${name}`)), " ", explanation(name, game));
   const list = (names) => h("ul.explained", {}, names.map(explained));
   const others = about.games[game].variants.filter((name) => !variants.includes(name));
   return [

@@ -31,7 +31,10 @@ export function scores() {
   });
   part.update = ({ game }) => {
     const { scores, teams = [], turn, over } = game ?? {};
-    part.show(game && { scores, teams, turn, ranked: over }, game && t(`scores_${game.name}`, game));
+    part.show(
+      game && { scores, teams, turn, ranked: over },
+      game && t(`scores_${game.name}`, game),
+    );
   };
   return part;
 }

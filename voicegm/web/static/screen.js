@@ -160,9 +160,14 @@ function endings(session) {
         session.send("end", { evening, game, count });
       };
       const answers = countable
-        ? [[t("count_and_stop"), stop(true)], [t("just_stop"), stop(false)]]
+        ? [
+            [t("count_and_stop"), stop(true)],
+            [t("just_stop"), stop(false)],
+          ]
         : [[t(key), stop(false)]];
-      ask(session.narrator, t(countable ? "ask_to_count" : "are_you_sure"), ...answers, [t("cancel")]);
+      ask(session.narrator, t(countable ? "ask_to_count" : "are_you_sure"), ...answers, [
+        t("cancel"),
+      ]);
     });
   const part = region("div.commands", (inGame) => [
     inGame && end("end_game", false),
