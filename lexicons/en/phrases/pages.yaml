@@ -110,6 +110,8 @@ lines:
   round: Round {number}
   turn_of: Your turn, {player}
   phase_votes: Time to vote
+  phase_report_words: Play, then tell me the result
+  phase_report_votes: Point! Who found them?
   phase_spies: Who were the spies?
   phase_password: What was the password?
   phase_ruling: The table decides

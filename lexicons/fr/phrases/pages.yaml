@@ -110,6 +110,8 @@ lines:
   round: Manche {number}
   turn_of: À toi, {player}
   phase_votes: On vote
+  phase_report_words: Jouez, puis dites-moi le résultat
+  phase_report_votes: Pointez ! Qui a trouvé ?
   phase_spies: Qui étaient les espions ?
   phase_password: Quel était le mot de passe ?
   phase_ruling: La table tranche

@@ -26,8 +26,8 @@ export function round(session) {
   part.update = ({ game }) => {
     part.hidden = game?.name !== "linq" || (game.over && !game.interlude);
     const staged = !part.hidden && stage(game, session.captions);
-    const { number, drawn, chief, phase, turn, target } = game ?? {};
-    top.show(!part.hidden && { number, drawn, chief, phase, turn, target }, staged);
+    const { number, drawn, chief, phase, turn, target, awaits_report } = game ?? {};
+    top.show(!part.hidden && { number, drawn, chief, phase, turn, target, awaits_report }, staged);
     // One phone must not end a reveal that the others are still watching.
     const ready = staged && game.interlude && !game.paused && (staged.scored || !session.you);
     const appears = ready && onward.hidden;
@@ -70,8 +70,9 @@ function stage({ reveal, interlude, phase }, captions) {
   };
 }
 
-function heading({ number, drawn, chief, phase, turn, target }) {
-  const now = phase === "words" ? t("turn_of", { player: turn }) : t(`phase_${phase}`);
+function heading({ number, drawn, chief, phase, turn, target, awaits_report }) {
+  const step = awaits_report ? `report_${phase}` : phase;
+  const now = step === "words" ? t("turn_of", { player: turn }) : t(`phase_${step}`);
   return [
     h(
       "h2",
@@ -128,7 +129,7 @@ function seatCard() {
     const points = new Map(Object.entries(interlude?.points ?? {})).get(seat) ?? 0;
     const score = (new Map(game.scores).get(seat) ?? 0) - (staged?.scored ? 0 : points);
     const ballot = staged && new Map(staged.votes).get(seat);
-    const voting = !staged && phase === "votes" && seat !== SPARE;
+    const voting = !staged && phase === "votes" && !game.awaits_report && seat !== SPARE;
     const spy = Boolean(staged?.spies.includes(seat));
     card.dataset.look = look(seat)["data-look"];
     card.toggleAttribute("data-turn", !staged && seat === turn && phase === "words");
