@@ -54,8 +54,8 @@ CASES = {
     ("fr", "visible", "no"): "1F41D/miel; 1F41D/ruche; 1F41D/voiture; 1F3B8/cordes; "
     "1F478/prince; 1F415/paupière; 1F3B8/guitariste; 1F34E/pommier; 1F34E/garrot; 1F41D/zorglub; "
     "1F40E/dent; 1F6B2/rayons; 1F415/écarlate",
-    ("fr", "visible", "unsure"): "1F41D/antène; 1F41D/abeile; 1F40E/paturons; 1F697/calandre; "
-    "1F34E/écarlate; 1F415/labrador; 1F981/iris; 1F415/pattounette; 1F3B2/contour",
+    ("fr", "visible", "unsure"): "1F41D/antène; 1F41D/abeile; 1F40E/omoplates; 1F697/calandre; "
+    "1F34E/écarlate; 1F415/épagneul; 1F981/iris; 1F415/pattounette; 1F3B2/contour",
     ("en", "one-word", "yes"): "the sea; New York; mother-in-law",
     ("en", "one-word", "no"): "big dog",
     ("en", "family", "yes"): "tooth/teeth; tooth/toothbrush; flower/florist",
@@ -116,7 +116,7 @@ def test_a_users_theme_knows_no_name_and_their_ruling_on_one_stands():
 def test_a_users_card_raises_no_question_about_a_plausible_word(judges):
     ours = next(face for face in built_in("fr").faces if face.id == "1F40E")
     theirs = Face("1", ours.name, ours.words)
-    assert [judges.visible(face, "paturon").answer for face in (ours, theirs)] == ["unsure", "no"]
+    assert [judges.visible(face, "omoplate").answer for face in (ours, theirs)] == ["unsure", "no"]
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
