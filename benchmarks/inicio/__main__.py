@@ -5,9 +5,13 @@ python -m benchmarks.inicio speech [--games 5]
 """
 
 import argparse
+from contextlib import closing
 
+from benchmarks.inicio import speech
 from benchmarks.inicio.races import races, summary
 from voicegm.session import equipment
+from voicegm.voice.speech import USUAL_PACE
+from voicegm.voice.synthesiser import Synthesiser
 from voicegm.words.memory import Memory
 
 _WAYS = (
@@ -31,6 +35,9 @@ def main() -> None:
     if args.subject == "races":
         for label, variants, dealer in _WAYS:
             print(summary(label, [*races(judges, variants, seeds, dealer=dealer)]), flush=True)
+        return
+    with closing(Synthesiser("fr", rate=USUAL_PACE)) as voice:
+        print(*speech.measure([*races(judges, ("triple-cards",), seeds)], judges, voice), sep="\n")
 
 
 if __name__ == "__main__":
