@@ -39,7 +39,7 @@ inicio:
   # false: only accepted claims use up their words, so a mishearing costs nothing.
   # true: the rulebook's own rule, in which every word said is used up.
   every_word_counts: false
-  # false: colours, shapes and words that fit many cards do not count in a triple.
+  # false: colours, shapes and "thing" do not count in a triple.
   any_word_in_triples: false
   layout:  # piles 1 2 3 lie above 4 5 6. These pairs, and neighbours in a row, share an edge
     sides: [[1, 4], [3, 6]]

@@ -5,6 +5,7 @@ import csv
 import statistics
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import snowballstemmer
@@ -27,7 +28,13 @@ def listed(judges: Judges, judge: str, first: str) -> tuple[str, ...]:
         return judges.themes(first).words["fits"]
     if judge == "visible":
         return next(face.words for face in deck.built_in(judges.lang).faces if face.id == first)
-    return (first,)
+    return judges.named_cards.face(first).words if judge == "named" else (first,)
+
+
+def ask(judges: Judges, judge: str, first: str, word: str) -> str:
+    if judge == "named":
+        return judges.visible(judges.named_cards.face(first), word).answer
+    return Court(judges, deck.built_in(judges.lang)).ask(judge, (first, word)).answer
 
 
 def measure(path: Path, show: bool) -> None:
@@ -43,8 +50,8 @@ def measure(path: Path, show: bool) -> None:
         return lambda a, b: "yes" if any(alike(w, b) for w in listed(ours, judge, a)) else "no"
 
     methods = {
-        "voicegm": lambda a, b: Court(ours, deck.built_in(lang)).ask(judge, (a, b)).answer,
-        "without vectors": lambda a, b: Court(plain, deck.built_in(lang)).ask(judge, (a, b)).answer,
+        "voicegm": partial(ask, ours, judge),
+        "without vectors": partial(ask, plain, judge),
         "Snowball": simple(lambda a, b: stem(a.lower()) == stem(b.lower())),
         "rapidfuzz": simple(lambda a, b: fuzz.ratio(a, b, processor=fold) >= ratio),
     }
@@ -77,7 +84,7 @@ def main() -> None:
     print("| judge | cases | voicegm | without vectors | Snowball | rapidfuzz | p95 ms |")
     print("|---|---|---|---|---|---|---|")
     paths = (CASES / ("tuning" if tuning else "held-out")).glob("*.tsv")
-    paths = (path for path in paths if not path.name.startswith(("talk.", "named-card.", "box.")))
+    paths = (path for path in paths if not path.name.startswith(("talk.", "box.")))
     for path in sorted(paths, key=lambda path: (path.stem.endswith("en"), path.stem)):
         measure(path, tuning)
 

@@ -8,6 +8,15 @@ links: of
 article_kinds: {an: a}
 openings: um | uh | er | well | so | okay so | oh | hey | right | erm | hmm | like
 closings: please | then | thanks | mate | guys | I guess | yeah
+constraints: >-
+  dangerous | be edible | make a noise | be an animal | animals |
+  an animal | things you can eat | edible | things that make noise | noisy |
+  found in a house | found in nature | household objects | something dangerous | red | colours |
+  jobs | countries or cities | verbs | first names | round | smaller than a NOUN | bigger than a
+  NOUN | NOUN | to do with NOUN | something that flies | found in a NOUN | start with LETTER |
+  beginning with LETTER | end in LETTER | without the letter LETTER | two syllables | rhyme with
+  NOUN | smelly things | famous people | not alive | cold | very expensive | made of wood | brands
+  | sports | something soft | food | stuff you can wear
 adjectives: very_big really_small little tall big small old red black white green blue yellow angry hot cold fast giant magic wild golden
 elisions: ""
 liaisons: {}
@@ -35,6 +44,12 @@ endings:
   - ['ies', 'y']
   - ['ves', 'f']
   - ['ives', 'ife']
+
+numbers: {
+  zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
+  ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+  seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
+  sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100}
 
 commonplace: >-
   azure beige black blond blue brown color colour colourful crimson dark golden gray green grey indigo

@@ -12,6 +12,17 @@ article_kinds: {la: le, les: le, l: le, une: un, des: du, d: de}
 # Added to the example lines, which need not hold them. An adjective with a dash stands first.
 openings: euh | bah | ben | alors | bon | bon alors | euh bah | eh | hé | oh | ah | hum | bon ben | du coup | allez
 closings: s'il te plaît | s'il vous plaît | hein | quoi | là | stp | merci | alors | du coup | hein quoi
+constraints: >-
+  dangereux | se manger | faire du bruit | se trouver dans une maison | être un animal | des animaux |
+  un animal | des trucs qui se mangent | comestible | des choses qui
+  font du bruit | bruyant | dans la maison | dans la nature | des objets de la maison | des choses
+  dangereuses | rouge | des couleurs | des métiers | des pays ou des villes | des verbes | des
+  prénoms | rond | plus petit qu'une NOUN | plus grand qu'un NOUN | des NOUN | NOUN | un rapport
+  avec le NOUN | quelque chose qui vole | ce qu'on trouve dans un NOUN | commencer par LETTER |
+  des mots en LETTER | finir par LETTER | sans la lettre LETTER | deux syllabes | rimer avec NOUN
+  | des choses qui sentent mauvais | des personnages célèbres | pas vivant | des choses qui se
+  boivent | froid | très cher | en bois | des marques | des sports | quelque chose de doux | les
+  NOUN et les NOUN | de la nourriture | un truc qu'on peut porter
 adjectives: >-
   très_gros- tout_petit- très_long très_fort grosse- petite- grande- belle- vieille- blanche verte
   gros- petit- grand- beau- vieux- bon- rouge noir blanc vert bleu jaune méchant chaud froid rapide
@@ -33,6 +44,13 @@ irregular:
 endings:
   - ['[sx]', '']
   - ['aux', 'al']
+
+# A number in words is the sum of its parts. No accents.
+numbers: {
+  zero: 0, un: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9,
+  dix: 10, onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20,
+  trente: 30, quarante: 40, cinquante: 50, soixante: 60, septante: 70, quatre vingt: 80,
+  quatre vingts: 80, huitante: 80, nonante: 90, cent: 100}
 
 # They never count in an INICIO triple, on any deck.
 commonplace: >-

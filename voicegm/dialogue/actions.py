@@ -39,7 +39,9 @@ class Action:
     intent: str
     words: tuple[str, ...] = ()  # a clue, a claim's words, a password, a card's name, a letter
     players: tuple[str, ...] = ()  # seated: voted for, robbed, leaving, asked about
+    finders: tuple[str, ...] = ()  # in a report, who found the spies, who are its `players`
     piles: tuple[int, ...] = ()
+    number: int | None = None  # that the table drew
     names: tuple[str, ...] = ()  # of people who are not seated yet
     game: str | None = None
     variants: tuple[str, ...] = ()

@@ -34,7 +34,8 @@ class Interlude:
         """Follow the game's lines, and keep this one back if it must wait."""
         key = (line.event, line.to)
         if line.event == "reveal":
-            self._revealed, self._scored, self._held = self._attendance.screen, None, {}
+            staged = self._attendance.screen and bool(line.fields["password"])  # or all is known
+            self._revealed, self._scored, self._held = staged, None, {}
         elif line.event == "round_scored":
             self._scored = line
         elif line.event == "undone":

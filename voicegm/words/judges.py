@@ -9,7 +9,9 @@ from voicegm.words.family import Families
 from voicegm.words.form import Form
 from voicegm.words.meaning import Meaning
 from voicegm.words.memory import Memory
+from voicegm.words.named_cards import NAMED, NamedCards
 from voicegm.words.packs import Lists, Pack
+from voicegm.words.seeable import can_be_seen
 from voicegm.words.theme import Theme, built_in_themes
 from voicegm.words.verdict import Answer, Verdict, verdict
 from voicegm.words.visible import Visibility
@@ -27,6 +29,7 @@ class Judges:
         self.themes = cache(
             lambda name: Theme(name, self.dictionary, meaning, self._own_themes.get(name, {}))
         )
+        self.named_cards = NamedCards(self.dictionary)
         self._visibility = Visibility(self.dictionary, meaning)
 
     def add(self, pack: Pack) -> None:
@@ -60,7 +63,12 @@ class Judges:
 
     def visible(self, face: Face, word: str) -> Verdict:
         word = self.form.bare(word)
-        return self._taught("visible", face, word) or self._visibility.judge(face, word)
+        judge = self.named_cards if face.id.startswith(NAMED) else self._visibility
+        return self._taught("visible", face, word) or judge.judge(face, word)
+
+    def can_be_seen(self, word: str) -> bool:
+        word = self.form.bare(word)
+        return self.overruled("seeable", word) == "yes" or can_be_seen(word, self.dictionary)
 
     def teach(self, answer: Answer, judge: str, *about: str | Face) -> None:
         self.memory.teach(answer, *self._question(judge, about))

@@ -32,13 +32,15 @@ commands:
   box:
     sides: sides | the sides
     centre: centre | center | the centre | the center
-    empty_pile: empty pile | a pile is empty
+    empty_pile: empty pile | a pile is empty | the pile is empty | {pile} is empty
     theft: stolen from {player} | I steal from {player}
 
 words:
   triple: triple
   sides: sides
   centre: centre | center
+  card_place: number {n} | on {n} | card {n} | stack {n} | pile number {n} | the {nth} one | the {nth} pile | the {nth} card
+  card_frame: "on | is | it's | there's | there is | we have | we've got | I see | has | shows | now | new card | the new card | the new one | so | um | okay | right"
   i_see: I see | I can see | it's
   team: team | my team
 
@@ -113,6 +115,9 @@ lines:
   refused_twice: The words must be different.
   unknown_card: I don't know that card.
   refused_not_visible: I can't see {words}.
+  refused_abstract: "{words} can't be seen in a picture."
+  refused_already_empty: That pile has been counted.
+  ask_second_pile: Is a second pile empty?
   refused_same_card: Each word needs its own card.
   refused_not_adjacent: Those two cards don't touch.
   refused_not_aligned: Those three cards aren't in a row.

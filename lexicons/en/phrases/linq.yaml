@@ -22,6 +22,11 @@ commands:
     roles: show the roles | my role | what is my role | I forgot my role | what's my role
   box:
     number: which number | what is the number
+  reported:
+    count_of_three: let's point | let's vote | count to three | time to vote
+    unmasked: spies unmasked | they were unmasked
+    met: mission accomplished | they found each other | the spies found each other
+    missed: signals jammed | nobody found anything
 
 words:
   my_word: my word is | I say | I'll say | I'd say
@@ -29,6 +34,8 @@ words:
   i_said: it's | it is | it was | I said
   i_name_myself: I name myself
   spare: the booklet | booklet | the spare booklet
+  we_drew: we drew | we drew number | we rolled | number
+  our_chief: the constraint is | our constraint is | our chief says | our chief wants
   password_is: the password is | the password was | it was | it is
 
 lines:
@@ -122,7 +129,7 @@ lines:
   booklet_innocent: innocent
   booklet_hint: innocent, as is booklet {number}
   booklet_spare: With three players, this booklet stays shut.
-  how_variants: The mission chief sets a constraint on every word. With the box or our printed booklets, roles are read on paper.
+  how_variants: The mission chief sets a constraint on every word. With the box or our printed booklets, roles are read on paper. With pointing, just one person tells me the result. That is how the box is played, unless you say “with checks”.
   votes_awaited: We are waiting for {players} to vote.
   voted: "{player} has voted."
   voted_already: "{player} has voted, and can change that only on their phone."
@@ -137,6 +144,38 @@ lines:
   phones_closed: The secret votes are closed. Now the others.
   votes_closed: The secret votes are closed, {player}.
   vote_is_final: Too late to change, {player}. Another vote has been heard.
+  draw_your_own: Draw your number.
+  number_drawn: Number {number}.
+  refused_no_such_number: The booklets go from 0 to 99.
+  refused_round_begun: The number and the chief come before the round's first word.
+  own_chief: your own
+  own_constraint: "Constraint: {constraint}."
+  chief_checked: "Constraint: {constraint}. I'll check each word."
+  chief_unchecked: "Constraint: {constraint}. The table is the judge of that."
+  play_then_report: "{player} begins. Once you have pointed, tell me who got it."
+  report_awaited: Spies, show yourselves. So, what is the result?
+  finders_awaited: Spies, show yourselves. Who got it?
+  reveal_spies: "The spies: {spies}."
+  nobody: Nobody
+  ask_found: Was it {players} who got it?
+  ask_finders: Who found both spies?
+  ask_more_finders: Did anyone else?
+  ask_unmasked: Did anyone unmask both spies? Say who, or “nobody”.
+  ask_met: And did the spies find each other?
+  ask_spies: Who were the two spies?
+  ask_other_spy: And the other spy?
+  ask_new_round: Is that already the result of round {number}?
+  no_bots_when_pointing: Bots cannot point.
+  pointing_and_checks: Choose between pointing and dictating the votes.
+  how_vote_pointing: On three, everyone points at two people. Then one of you tells me who got it, as in “Jack found them” or “the spies found each other”.
+  how_vote_box: On three, everyone points at two people. Then one of you tells me the result, as in “Jack found them” or “Lola and Pedro found each other”.
+  help_pointing: >-
+    On your turn, say one word. If I mishear, say “no”. Once you have pointed, tell me who got it. At
+    any time: repeat, score, the words, undo, challenge, pause, or explain the rules.
+  help_box: >-
+    Play as usual, and tell me the result of each round. You can also say “we drew 66”, “the
+    constraint is animals”, or “let's point”. To have me follow a round's words, begin with “my word
+    is”. At any time: repeat, score, undo, or pause.
 
 varied:
   turn: ["{player}, your word?", "Over to you, {player}.", "It's {player} now."]
@@ -152,6 +191,9 @@ brief:
   vote_awaited: "{player}?"
   count_of_three: Point. One. Two. Three!
   vote_apart: Vote.
+  play_then_report: "{player} begins."
+  report_awaited: The result?
+  finders_awaited: Who got it?
   vote_mixed: Vote on the phones.
 
 set-up:
@@ -160,11 +202,13 @@ set-up:
     variant_chef: mission chief | chief | chef
     variant_box: with the box | box | the booklets
     variant_booklets: printed booklets | our booklets
+    variant_pointing: pointing | by pointing | show of hands
+    variant_checks: with checks | checks | with checking
   lines:
     at_linq: LINQ
     about_linq: In LINQ, two spies look for each other through hints.
     how_many_linq: LINQ is for three to eight. Add a name or “a bot”, or say “no” to remove the last.
-    ask_variants_linq: Any variant? Mission chief, with the box, printed booklets, or none.
+    ask_variants_linq: Any variant? Mission chief, pointing, with the box, printed booklets, or none.
 
 pages:
   lines:
@@ -172,5 +216,16 @@ pages:
     variant_chef: Mission chief
     variant_box: With the box
     variant_booklets: Printed booklets
+    variant_pointing: Pointing
+    variant_checks: With checks
+    explain_chef: A chief sets a constraint on every word, and changes each round.
+    explain_box: Roles are read in the publisher's booklets. I keep score.
+    explain_booklets: Roles are read in our booklets, which you have printed.
+    explain_pointing: Everyone points at once, and just one person tells me the result.
+    explain_checks: With the box, you dictate each word and each vote, and I check them all.
+    do_count_of_three: One, two, three
+    do_unmasked: Spies unmasked
+    do_met: They found each other
+    do_missed: Nobody got it
     scores_linq: First to {target} points
     type_for_linq: 'Type instead of speaking, as in “Lola: cloud”'

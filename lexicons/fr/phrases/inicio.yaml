@@ -32,13 +32,16 @@ commands:
   box:
     sides: côtés | les côtés | côté
     centre: centre | le centre
-    empty_pile: pile vide | une pile est vide
+    empty_pile: pile vide | une pile est vide | la pile est vide | {pile} est vide
     theft: chipé à {player} | je chipe à {player}
 
 words:
   triple: triple
   sides: côtés
   centre: centre
+  # With the box, how a pile is pointed at, and what else may be said with its card's name.
+  card_place: la {n} | en {n} | le tas {n} | la carte {n} | carte {n} | la {nth} | la {nth} pile | la {nth} carte | la pile numéro {n} | pile numéro {n}
+  card_frame: sur | c'est | y a | il y a | on a | on voit | je vois | voilà | maintenant | nouvelle carte | la nouvelle carte | la nouvelle | montre | alors | euh | bon | ben | donc | là
   i_see: je vois | c'est
   team: équipe | mon équipe | l'équipe
 
@@ -113,6 +116,9 @@ lines:
   refused_twice: Il faut des mots différents.
   unknown_card: Je ne connais pas cette carte.
   refused_not_visible: Je ne vois pas {words}.
+  refused_abstract: "{words} ne se voit pas sur une image."
+  refused_already_empty: Cette pile est déjà comptée.
+  ask_second_pile: Une deuxième pile est vide ?
   refused_same_card: Il faut un mot par carte.
   refused_not_adjacent: Ces deux cartes ne se touchent pas.
   refused_not_aligned: Ces trois cartes ne sont pas alignées.

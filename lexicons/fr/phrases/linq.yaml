@@ -22,6 +22,11 @@ commands:
     roles: revoir les rôles | mon rôle | quel est mon rôle | j'ai oublié mon rôle | c'est quoi mon rôle
   box:
     number: quel numéro | c'est quel numéro | rappelle le numéro
+  reported:
+    count_of_three: on pointe | on vote | compte jusqu'à trois | on passe au vote
+    unmasked: espions démasqués | ils sont démasqués
+    met: mission réussie | ils se sont trouvés | les espions se sont trouvés
+    missed: communications brouillées | personne n'a rien trouvé
 
 words:
   my_word: mon mot est | mon mot c'est | je dis | je propose | je dirais | je vais dire
@@ -29,6 +34,8 @@ words:
   i_said: c'est | c'était | j'ai dit
   i_name_myself: je me désigne
   spare: le carnet | carnet
+  we_drew: on a tiré le | on a tiré le numéro | on a tiré | numéro | le numéro
+  our_chief: la contrainte c'est | la contrainte est | notre contrainte c'est | notre chef dit | notre chef demande
   password_is: le mot de passe est | le mot de passe était | le mot de passe c'est | le mot de passe c'était | c'était | c'est
 
 lines:
@@ -124,7 +131,7 @@ lines:
   booklet_innocent: innocent
   booklet_hint: innocent, comme le carnet {number}
   booklet_spare: À trois, ce carnet reste fermé.
-  how_variants: Le chef de mission impose une contrainte à tous les mots. Avec la boîte ou nos carnets imprimés, les rôles se lisent sur papier.
+  how_variants: Le chef de mission impose une contrainte à tous les mots. Avec la boîte ou nos carnets imprimés, les rôles se lisent sur papier. En pointant, une seule personne me dit le résultat. C'est ainsi avec la boîte, sauf si vous dites « avec vérification ».
   votes_awaited: On attend le vote de {players}.
   voted: "{player} a voté."
   voted_already: "{player} a déjà voté, et ne peut changer que sur son téléphone."
@@ -139,6 +146,38 @@ lines:
   phones_closed: Les votes secrets sont clos. Aux autres.
   votes_closed: Les votes secrets sont clos, {player}.
   vote_is_final: Trop tard pour changer, {player}. Un autre vote a été entendu.
+  draw_your_own: Tirez votre numéro.
+  number_drawn: Numéro {number}.
+  refused_no_such_number: Les carnets vont de 0 à 99.
+  refused_round_begun: Le numéro et le chef se donnent avant le premier mot de la manche.
+  own_chief: le vôtre
+  own_constraint: "Contrainte : {constraint}."
+  chief_checked: "Contrainte : {constraint}. Je vérifie chaque mot."
+  chief_unchecked: "Contrainte : {constraint}. C'est la table qui en juge."
+  play_then_report: "{player} commence. Quand vous aurez pointé, dites-moi qui a trouvé."
+  report_awaited: Espions, dévoilez-vous. Alors, quel est le résultat ?
+  finders_awaited: Espions, dévoilez-vous. Qui a trouvé ?
+  reveal_spies: "Les espions : {spies}."
+  nobody: Personne
+  ask_found: C'est {players} qui a trouvé ?
+  ask_finders: Qui a trouvé les deux espions ?
+  ask_more_finders: Quelqu'un d'autre a trouvé ?
+  ask_unmasked: Quelqu'un a démasqué les deux espions ? Dites qui, ou « personne ».
+  ask_met: Et les espions se sont trouvés ?
+  ask_spies: Qui étaient les deux espions ?
+  ask_other_spy: Et l'autre espion ?
+  ask_new_round: C'est déjà le résultat de la manche {number} ?
+  no_bots_when_pointing: Les robots ne peuvent pas pointer du doigt.
+  pointing_and_checks: Il faut choisir entre pointer et dicter les votes.
+  how_vote_pointing: À trois, chacun pointe deux personnes. Puis l'un de vous me dit qui a trouvé, par exemple « Jack a trouvé » ou « les espions se sont trouvés ».
+  how_vote_box: À trois, chacun pointe deux personnes. Puis l'un de vous me dit le résultat, par exemple « Jack a trouvé » ou « Lola et Pedro se sont trouvés ».
+  help_pointing: >-
+    À ton tour, dis un seul mot. Si j'ai mal entendu, dis « non ». Après avoir pointé, dites-moi qui
+    a trouvé. À tout moment : répète, score, les mots, annule, conteste, pause, ou explique les règles.
+  help_box: >-
+    Jouez comme d'habitude, et dites-moi le résultat de chaque manche. Vous pouvez aussi dire « on a
+    tiré le 66 », « la contrainte c'est les animaux », ou « on pointe ». Pour que je suive les mots
+    d'une manche, commencez par « mon mot est ». À tout moment : répète, score, annule, ou pause.
 
 varied:
   turn: ["{player}, ton mot ?", "On t'écoute, {player}.", "C'est à {player}."]
@@ -154,6 +193,9 @@ brief:
   vote_awaited: "{player} ?"
   count_of_three: On pointe. Un. Deux. Trois !
   vote_apart: Votez.
+  play_then_report: "{player} commence."
+  report_awaited: Le résultat ?
+  finders_awaited: Qui a trouvé ?
   vote_mixed: Votez sur les téléphones.
 
 set-up:
@@ -162,11 +204,13 @@ set-up:
     variant_chef: chef de mission | chef
     variant_box: avec la boîte | boîte | les carnets
     variant_booklets: carnets imprimés | nos carnets | les carnets imprimés
+    variant_pointing: en pointant | pointage | vote au doigt | au doigt | à main levée
+    variant_checks: avec vérification | vérification | vérifications | en dictant
   lines:
     at_linq: à LINQ
     about_linq: Dans LINQ, deux espions se cherchent à demi-mot.
     how_many_linq: LINQ se joue de trois à huit. Ajoutez un prénom ou « un robot », ou dites « non » pour retirer le dernier.
-    ask_variants_linq: Une variante ? Chef de mission, avec la boîte, carnets imprimés, ou aucune.
+    ask_variants_linq: Une variante ? Chef de mission, en pointant, avec la boîte, carnets imprimés, ou aucune.
 
 pages:
   lines:
@@ -174,5 +218,16 @@ pages:
     variant_chef: Chef de mission
     variant_box: Avec la boîte
     variant_booklets: Carnets imprimés
+    variant_pointing: En pointant
+    variant_checks: Avec vérification
+    explain_chef: Un chef impose une contrainte à tous les mots, et change à chaque manche.
+    explain_box: Les rôles se lisent dans les carnets de l'éditeur. Je compte les points.
+    explain_booklets: Les rôles se lisent dans nos carnets, que vous avez imprimés.
+    explain_pointing: Tout le monde pointe en même temps, et une seule personne me dit le résultat.
+    explain_checks: Avec la boîte, vous me dictez chaque mot et chaque vote, et je vérifie tout.
+    do_count_of_three: Un, deux, trois
+    do_unmasked: Espions démasqués
+    do_met: Ils se sont trouvés
+    do_missed: Personne n'a trouvé
     scores_linq: Premier à {target} points
     type_for_linq: 'Écrire au lieu de parler, comme « Lola : nuage »'

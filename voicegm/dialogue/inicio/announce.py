@@ -66,6 +66,8 @@ class Announcer:
                 return text("turn", player=player)
             case events.CardAwaited(pile):
                 return text(event.name, pile=pile)
+            case events.CardTold(pile, face):
+                return text("pile_shows", pile=pile, card=self._faces[face].name)
             case events.PilesAwaited(size):
                 return text(event.name, cards=self._book.count("card", size))
             case events.ClockStopped(seconds):

@@ -25,7 +25,13 @@ _WAIVED = (
     "no_specials",
     "no_triple",
 )
-SEQUELS = (moves.TakeBonus, moves.DeclareSpecial, moves.DeclareTheft, moves.NameCard)
+SEQUELS = (
+    moves.TakeBonus,
+    moves.DeclareSpecial,
+    moves.DeclareTheft,
+    moves.NameCard,
+    moves.TellCard,
+)
 
 
 def last_ruling(
@@ -107,6 +113,9 @@ class _Challenge:
                 for earlier, word in claims.repeats(self._state, claim.words):
                     if earlier.text.lower() != word.text.lower():  # a favour, not a fact to keep
                         self._teach("no", "repeat", earlier.text, word.text)
+            case Refused(reason="abstract"):
+                for word in (word for word in claim.words if word.abstract):
+                    self._teach("yes", "seeable", word.text)
             case Refused(reason="not_visible"):
                 return self._locate(claim, ruling)
             case Refused(reason=reason) if reason in _WAIVED:
@@ -151,7 +160,7 @@ class _Challenge:
 
     def _cancel(self, piles: Sequence[Source]) -> Reply:
         cancelled: list[Reply] = [self._rewind, Refused(self._claim.player, "challenged")]
-        if not piles:
+        if not piles or not set(piles) <= set(self._state.tops):
             return cancelled
         words = {word.text: source for word, source in zip(self._claim.words, piles, strict=True)}
 

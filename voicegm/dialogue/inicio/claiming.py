@@ -85,11 +85,19 @@ class Claiming:
                 return self._confirm(state, doubtful)
             if not action.named or (state, parts.words) == self._denied:
                 return None
+        if self._is_talk_over_the_box(state, parts):
+            return None
         # Two nouns in passing, on no card and under no name, are only talk.
         named = action.named or len(state.setup.players) == 1
         if not named and not any(word.visible_on for word in self._claim(state, parts).words):
             return self._attribute(state, parts) if self._would_win(state, parts) else None
         return self._attribute(state, parts)
+
+    def _is_talk_over_the_box(self, state: State, parts: Parts) -> bool:
+        """Words that no picture can show get a ruling only where all else makes them a claim."""
+        words = self._claim(state, parts).words
+        ideas = sum(word.abstract for word in words)
+        return ideas > 1 or (ideas == 1 and len({word.letter for word in words}) > 1)
 
     def _respelt(self, state: State, parts: Parts) -> Parts:
         if len(parts.words) != parts.needed:
@@ -145,7 +153,7 @@ class Claiming:
         face, text = next(
             (self._referee.faces[state.tops[source]], word.text)
             for source, word in zip(piles, claim.words, strict=True)
-            if state.tops[source] not in word.visible_on
+            if source in state.tops and state.tops[source] not in word.visible_on
         )
 
         def decided(seen: bool) -> Reply:

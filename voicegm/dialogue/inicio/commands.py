@@ -45,8 +45,6 @@ class Commands:
                 return moves.DeclareSpecial("sides")
             case "centre":
                 return moves.DeclareSpecial("centre")
-            case "empty_pile":
-                return moves.DeclareEmptyPile()
             case "theft" if action.players:
                 return moves.DeclareTheft(action.players[0])
             case "count_now":
@@ -67,10 +65,10 @@ class Commands:
             case "whose_turn" if player := state.player_to_move:
                 return Turn(player)
             case "hint":
-                if not (word := self._referee.evident_word(state)):
+                if not (evident := self._referee.evident_word(state)):
                     return self.offer_turn()
                 key = "hint_gently" if state.plays("gentle") else "hint"
-                hint = book.say(key, letter=word.letter.upper(), word=word.text)
+                hint = book.say(key, letter=evident.letter.upper(), word=evident.text)
                 return replace(hint, fields={"about": "hint"}).until_the_board_changes()
             case "describe" | "read_pile" if action.piles:
                 whole = action.intent == "describe"

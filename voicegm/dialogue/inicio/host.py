@@ -27,6 +27,7 @@ from voicegm.hearing.heard import Expected, Terms
 from voicegm.language.spelling import plain
 from voicegm.words.deck import Card
 from voicegm.words.judges import Judges
+from voicegm.words.named_cards import NAMED
 
 _SMALL_DECK = 800  # words; a larger deck's are left to the dictionary until their card comes up
 _BONUS_SECONDS = 5.0
@@ -118,7 +119,7 @@ class InicioHost(Host[State]):
         used = [word.text for word in state.spent]
         wrong = [*used, *(self._deck_words if len(self._deck_words) <= _SMALL_DECK else ())]
         groups = [
-            Terms(tuple(dict.fromkeys(words)), 0.5),
+            Terms(tuple(dict.fromkeys(words)), len(showing) / 12 if state.plays("box") else 0.5),
             Terms(rare, 0.0004 * len(rare)),
             Terms(tuple(dict.fromkeys(wrong)), min(0.2, 0.002 * len(wrong))),
         ]
@@ -132,6 +133,10 @@ class InicioHost(Host[State]):
                 return self._claiming.take(state, action)
             case "give":
                 return challenge.hand_over(self.book, past, action)
+            case "name_card" if state.plays("box"):
+                return self._tell_card(action)
+            case "empty_pile":
+                return self._empty_pile(action, past)
             case "name_card":
                 return self._name_card(state, action)
             case "team":
@@ -260,6 +265,23 @@ class InicioHost(Host[State]):
             math.inf if state.plays("turns") else _BONUS_SECONDS,
             yields_to=yields_to,
         )
+
+    def _tell_card(self, action: Action) -> Reply:
+        if not (action.words and action.piles):
+            return None
+        move = moves.TellCard(action.piles[0], NAMED + " ".join(action.words))
+        return move if action.sure else self.book.say("not_heard")
+
+    def _empty_pile(self, action: Action, past: Sequence[Played[State]]) -> Reply:
+        """Two people may tell of the same pile, and a second one ends the game."""
+        move = moves.DeclareEmptyPile(next(iter(action.piles), None))
+        last = next((played.move for played in reversed(past) if played.counted), None)
+        if not (action.spoken and isinstance(last, moves.DeclareEmptyPile)) or (
+            last.pile and move.pile
+        ):
+            return move
+        text, no = self.book.text("ask_second_pile"), partial(self.book.say, "never_mind")
+        return self.book.yes_no("second_pile", text, lambda: move, no)
 
     def _name_card(self, state: State, action: Action) -> Reply:
         """A name is for the pile said with it, or else for the first pile that lacks one."""

@@ -10,14 +10,27 @@ from voicegm.games.inicio.moves import Claim
 from voicegm.games.inicio.state import Setup, Source, State, Word
 from voicegm.language.spelling import letter
 from voicegm.words.commonplace import commonplace
+from voicegm.words.deck import Face
 from voicegm.words.judges import Judges
+from voicegm.words.named_cards import NAMED
 from voicegm.words.obvious import obvious_words
+
+
+class _Faces(dict[str, Face]):
+    """These are the deck's faces, and any that a player has named."""
+
+    def __init__(self, setup: Setup, judges: Judges) -> None:
+        super().__init__((face.id, face) for face in setup.faces)
+        self._named = judges.named_cards
+
+    def __missing__(self, face: str) -> Face:
+        return self._named.face(face.removeprefix(NAMED))
 
 
 class Referee:
     def __init__(self, setup: Setup, judges: Judges) -> None:
         self.judges = judges
-        self.faces = {face.id: face for face in setup.faces}
+        self.faces = _Faces(setup, judges)
         self.letter_judge = "second-letter" if "second-letter" in setup.variants else "letter"
         self._commonplace = commonplace(judges.lang)
         obvious = obvious_words(judges.lang) if setup.obvious else {}
@@ -34,7 +47,8 @@ class Referee:
         # "orange" is a colour, but also all there is to call an orange.
         names = {self.faces[face].words[0] for face in visible_on}
         banal = not self._commonplace.isdisjoint(lemmas) and names.isdisjoint(lemmas)
-        return Word(text, letter(text, self._position), tuple(lemmas), visible_on, banal)
+        abstract = state.plays("box") and not visible_on and not self.judges.can_be_seen(text)
+        return Word(text, letter(text, self._position), tuple(lemmas), visible_on, banal, abstract)
 
     def claim(
         self, state: State, shape: Claim, texts: Sequence[str], *, doubts: bool = False

@@ -17,6 +17,7 @@ def view(state: State, faces: Mapping[str, Face]) -> dict[str, Any]:
         "full": min(full, state.setup.pile_size or full),
         "triple": state.triple,
         "specials": state.has_specials,
+        "told": [{"source": n, "name": faces[face].name} for n, face in sorted(state.told.items())],
         "used": [word.text for word in state.used],
         "teams": state.teams if state.plays("teams") else (),
         "turn": state.player_to_move,

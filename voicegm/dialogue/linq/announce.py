@@ -59,8 +59,9 @@ class Announcer:
         )
         return " ".join(each) or self._book.text("no_words")
 
-    def chief(self, key: str | None) -> str:
-        chief = self._chiefs.get(key or "")
+    def chief(self, chief: Chief | None) -> str:
+        if chief and chief.own:
+            return chief.constraint
         return self._book.text("chief", **vars(chief)) if chief else ""
 
     def _text(self, event: Event) -> str:
@@ -68,8 +69,20 @@ class Announcer:
         match event:
             case events.RoundBegan(number, chief, drawn):
                 parts = [self._hand_out() if number == 1 else "", text("round", number=number)]
-                parts += ["" if drawn is None else text("drawn", number=drawn), self.chief(chief)]
+                own = text("draw_your_own") if self._setup.box else ""
+                parts += [own if drawn is None else text("drawn", number=drawn)]
+                parts += [self.chief(self._chiefs.get(chief or ""))]
                 return " ".join(filter(None, parts))
+            case events.NumberDrawn(number):
+                return text(event.name, number=number)
+            case events.ChiefTold(constraint, checked):
+                return text(
+                    "chief_checked" if checked else "chief_unchecked", constraint=constraint
+                )
+            case events.ReportAwaited(first):
+                if first:
+                    return text("play_then_report", player=first)
+                return text("report_awaited" if self._setup.box else "finders_awaited")
             case events.Reseated(players, now):
                 key = "reseated_now" if now else "reseated_later"
                 return text(key, players=self._book.listing(players))
@@ -101,6 +114,8 @@ class Announcer:
         return ""
 
     def _how_to_vote(self) -> str:
+        if self._setup.pointing:
+            return "count_of_three"
         people = self._attendance.people(self._setup.players)
         on_phones = [player in self._attendance.phones for player in people]
         if all(on_phones):
@@ -125,6 +140,8 @@ class Announcer:
     def _reveal(self, event: events.Revealed) -> str:
         text = self._book.text
         votes = [text("vote_of", player=p, seats=self._seats(s)) for p, s in event.votes.items()]
+        if not event.password:  # the table knows it all already
+            return text("reveal_spies", spies=self._seats(event.spies)) if event.spies else ""
         first, second = (self._seats([spy]) for spy in event.spies)
         return " ".join(
             [*votes, text("reveal", first=first, second=second, password=event.password)]

@@ -24,7 +24,7 @@ class Challenges:
             before, first = past[-1].before, past[-1].events[0]
             reason = first.reason if isinstance(first, Refused) else None
             if reason in ("not_one_word", "theme") or (not reason and can_undo(before, state)):
-                if not reason and move.word.isalnum() and not before.round.chief:
+                if not reason and move.word.isalnum() and not self._clues.chief(before):
                     return self._book.say("family_later")
                 return self._word(before, move, reason, Rewind(len(past) - 1), by)
             if reason == "family":  # the strict rule has told all: only the lesson can be kept
@@ -50,7 +50,7 @@ class Challenges:
     def _word(
         self, before: State, move: GiveWord, reason: str | None, rewind: Rewind, by: str | None
     ) -> Question:
-        chief = self._clues.chiefs.get(before.round.chief or "")
+        chief = self._clues.chief(before)
         subject = chief.subject if chief and reason != "not_one_word" else None
 
         def decided(good: bool) -> Reply:

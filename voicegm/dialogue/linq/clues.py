@@ -7,7 +7,7 @@ from functools import partial
 from voicegm.dialogue.actions import Action
 from voicegm.dialogue.attendance import Attendance
 from voicegm.dialogue.host import Played
-from voicegm.dialogue.linq.chiefs import Chief
+from voicegm.dialogue.linq.chiefs import Chief, chief_of
 from voicegm.dialogue.linq.tries import Tries
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import More, Option, Preview, Question, Reply, Rewind, TakeBack
@@ -30,7 +30,10 @@ class Clues:
         self, book: Phrasebook, judges: Judges, chiefs: Mapping[str, Chief], attendance: Attendance
     ) -> None:
         self._book, self._judges, self._attendance = book, judges, attendance
-        self.chiefs, self.tries = chiefs, Tries()
+        self._chiefs, self.tries = chiefs, Tries()
+
+    def chief(self, state: State) -> Chief | None:
+        return chief_of(state.round, self._chiefs, self._book)
 
     def take(self, state: State, action: Action) -> Reply:
         if not action.words:
@@ -92,7 +95,7 @@ class Clues:
         family = self._judges.family(password, word).answer if password else "no"
         risk = family if player in state.round.spies else "no"
         warning = "" if risk == "no" else self._book.text(f"warn_family_{risk}")
-        chief = self.chiefs.get(state.round.chief or "")
+        chief = self.chief(state)
         fits = chief.allows(word, self._judges) if chief and word else "yes"
         if not chief or fits == "yes":
             return Preview(word, warning)
@@ -117,7 +120,7 @@ class Clues:
         )
 
     def under_chief(self, state: State, move: GiveWord) -> Reply:
-        chief = self.chiefs.get(state.round.chief or "")
+        chief = self.chief(state)
         if chief is None:
             return move
         return self._settle(

@@ -11,8 +11,9 @@ from voicegm.dialogue.host import Button, Choice, Feat, Guesses, Host, Played, S
 from voicegm.dialogue.linq import booklets
 from voicegm.dialogue.linq.announce import Announcer
 from voicegm.dialogue.linq.challenge import Challenges
-from voicegm.dialogue.linq.chiefs import chiefs
+from voicegm.dialogue.linq.chiefs import chiefs, recognised
 from voicegm.dialogue.linq.clues import Clues, read_back
+from voicegm.dialogue.linq.reports import Reports
 from voicegm.dialogue.linq.story import story
 from voicegm.dialogue.linq.votes import Votes, cast_by
 from voicegm.dialogue.manner import Manner
@@ -20,7 +21,17 @@ from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Preview, Question, Reply, Rewind, TakeBack
 from voicegm.games.base import Event, GameOver, Move, shuffled
 from voicegm.games.linq import dealing, events, rules
-from voicegm.games.linq.moves import GiveWord, NameSpies, Reseat, RuleOnFamily, TellPassword, Vote
+from voicegm.games.linq.moves import (
+    DrawNumber,
+    GiveWord,
+    NameSpies,
+    Report,
+    Reseat,
+    RuleOnFamily,
+    TellChief,
+    TellPassword,
+    Vote,
+)
 from voicegm.games.linq.state import Booklets, Setup, State, view
 from voicegm.hearing.heard import Expected, Terms
 from voicegm.words import associations
@@ -32,13 +43,13 @@ _DEALS = 60  # passwords kept with a game: more than any will need
 
 class LinqHost(Host[State]):
     rules = rules.RULES
-    variants = ("chef", "box", "booklets")
-    alternatives = (("box", "booklets"),)
+    variants = ("chef", "box", "booklets", "pointing", "checks")
+    alternatives = (("box", "booklets"), ("pointing", "checks"))
     options = ("passwords", "theme")
     picture = "1F575"
     moments = ("round", "word", "reveal", "round_scored")
     plays = ("clue", "correct", "vote", "correct_vote", "same_vote", "tell_password")
-    orders = ("spell",)
+    orders = ("spell", "report", "unmasked", "met", "missed", "draw", "own_chief")
 
     def __init__(
         self,
@@ -57,11 +68,14 @@ class LinqHost(Host[State]):
         own = setup.pack.passwords.items()
         self._own_words = tuple(w for word, lists in own for w in (word, *lists["family"]))
         self._votes = Votes(self.book, self.attendance)
+        self._reports = Reports(self.book)
         self._challenges = Challenges(self.book, judges, self._clues)
         self._announcer = Announcer(self.book, self._chiefs, setup, self.attendance)
 
     @classmethod
     def set_up(cls, choice: Choice, judges: Judges, config: Config) -> Setup:
+        if {"pointing", "checks"} <= set(choice.variants):
+            raise Unplayable(Phrasebook(judges.lang, "linq").text("pointing_and_checks"))
         pack = read_pack(config.words.passwords, config.words.themes, judges.form)
         known = [*(pack.passwords or judges.families.passwords)]
         series = _series(choice, judges.lang, known) if "booklets" in choice.variants else None
@@ -83,11 +97,18 @@ class LinqHost(Host[State]):
             box="box" in choice.variants,
             pack=pack,
             booklets=Booklets(series.seed, numbers) if series else None,
+            pointing="pointing" in choice.variants,
+            checks="checks" in choice.variants,
         )
 
     @classmethod
+    def usual(cls, variants: Sequence[str]) -> tuple[str, ...]:
+        unsaid = {"pointing", "checks"}.isdisjoint(variants)
+        return ("pointing",) if "box" in variants and unsaid else ()
+
+    @classmethod
     def variants_of(cls, setup: Setup) -> tuple[str, ...]:
-        played = (setup.chiefs, setup.box, setup.booklets)
+        played = (setup.chiefs, setup.box, setup.booklets, setup.pointing, setup.checks)
         return tuple(variant for variant, on in zip(cls.variants, played, strict=True) if on)
 
     @classmethod
@@ -96,15 +117,19 @@ class LinqHost(Host[State]):
 
     @classmethod
     def modes(cls, setup: Setup) -> tuple[str, ...]:
-        return ("dealt" if setup.tells_roles else "box",)
+        reported = ("reported",) if setup.box or setup.pointing else ()
+        return ("dealt" if setup.tells_roles else "box", *reported)
 
     @classmethod
     def bars_bots(cls, variants: Sequence[str]) -> str | None:
-        return "no_bots_with_the_box" if "box" in variants else None
+        if "box" in variants:
+            return "no_bots_with_the_box"
+        return "no_bots_when_pointing" if "pointing" in variants else None
 
     def scene(self, state: State, past: Sequence[Played[State]]) -> Scene:
         table, variants = view(state), self.variants_of(state.setup)
         phase = {"words": "clue", "votes": "vote"}.get(table.phase, table.phase)
+        phase = "result" if state.awaits_a_report else phase
         turn = self._votes.next_in_public(state.round) if phase == "vote" else table.turn
         scene = Scene(phase, table.seats, variants, turn, given=tuple(table.words))
         place = read_back(past)
@@ -118,13 +143,15 @@ class LinqHost(Host[State]):
     def expected(self, state: State) -> Expected:
         """List likely words from the public view alone: the password gets no help of its own."""
         table = view(state)
+        if state.awaits_a_report and table.phase == "words":
+            return Expected(most_unlisted=3, unhurried=True)
         if table.phase not in ("words", "password"):
             return Expected(most_unlisted=1, unhurried=True)
         groups = [
             Terms(self._judges.form.proper_nouns, 0.01),
             Terms(self._own_words, min(0.1, 0.001 * len(self._own_words))),
         ]
-        chief = self._chiefs.get(table.chief or "")
+        chief = self._clues.chief(state)
         if chief and chief.theme and table.phase == "words":
             groups.append(Terms(self._judges.themes(chief.theme).words["fits"], 0.3))
         said, tried = [word for _, word in table.words], self._clues.tries.guesses(state)
@@ -141,10 +168,8 @@ class LinqHost(Host[State]):
             case "spell", _:
                 return self._spell(state, action)
             case "correct", "password":  # those were not the spies
-                named = (
-                    i for i, p in enumerate(past) if isinstance(p.move, NameSpies) and p.counted
-                )
-                return Rewind(max(named))
+                told = (i for i, p in enumerate(past) if isinstance(p.move, NameSpies | Report))
+                return Rewind(max(i for i in told if past[i].counted))
             case "correct", _:
                 return self._clues.correct(state, action, past)
             case "vote", "spies":
@@ -157,6 +182,13 @@ class LinqHost(Host[State]):
             case "same_vote", "votes":
                 model = next(iter(action.players), self._last_voter(state, past))
                 return self._votes.copy(state, action, model)
+            case "report" | "unmasked" | "met" | "missed", _:
+                return self._reports.take(state, action, past)
+            case "draw", _ if action.number is not None:
+                same = state.own_numbers and action.number == state.round.drawn
+                return self.book.say("noted") if same else DrawNumber(action.number)
+            case "own_chief", _ if action.words:
+                return TellChief(recognised(action.words[0], self._chiefs, self._judges))
             case "tell_password", "password":
                 return self._password(state, action)
         return None
@@ -172,8 +204,13 @@ class LinqHost(Host[State]):
             case "words" | "words_of":
                 wanted = {p: given[p] for p in action.players if p in given} or given
                 return Line("say", self._announcer.words(wanted), {"about": "words"})
-            case "constraint" if table.chief:
-                return Line("say", self._announcer.chief(table.chief), {"about": "constraint"})
+            case "constraint" if chief := self._clues.chief(state):
+                return Line("say", self._announcer.chief(chief), {"about": "constraint"})
+            case "how_vote" | "help" if state.setup.pointing:
+                key = f"{action.intent}_{'box' if state.setup.box else 'pointing'}"
+                return Line("say", self.book.text(key), {"about": action.intent})
+            case "number" if current.drawn is None:
+                return self.book.say("draw_your_own")
             case "roles":
                 return [dealing.role(current, player) for player in current.present]
             case "round":
@@ -222,13 +259,14 @@ class LinqHost(Host[State]):
 
     def view(self, state: State) -> dict[str, Any]:
         table, current = view(state), state.round
-        chief = self._chiefs.get(table.chief or "")
-        voting = table.phase == "votes"
+        chief = self._clues.chief(state)
+        voting = table.phase == "votes" and not state.awaits_a_report
         closed = self._votes.phones_are_closed(current)
         private = current.voters if closed else current.present
         return asdict(table) | {
             "chief": chief and {k: getattr(chief, k) for k in ("name", "character", "constraint")},
             "roles": state.setup.tells_roles,
+            "awaits_report": state.awaits_a_report,
             "private_voters": [p for p in private if voting and p in self.attendance.phones],
             "public_voter": self._votes.next_in_public(current) if voting else None,
         }
@@ -248,7 +286,10 @@ class LinqHost(Host[State]):
         return story(past)
 
     def buttons(self, state: State) -> list[Button]:
-        return [Button("words")]
+        if not state.awaits_a_report:
+            return [Button("words")]
+        first = "words" if state.round.clues else "count_of_three"
+        return [Button(intent) for intent in (first, "unmasked", "met", "missed")]
 
     def remark(self, event: Event, past: Sequence[Played[State]]) -> Line | None:
         if not isinstance(event, events.RoundScored):
@@ -295,7 +336,8 @@ class LinqHost(Host[State]):
         return None
 
     def _silent_voters(self, state: State) -> bool:
-        return state.phase == "votes" and not self.attendance.apart.isdisjoint(state.round.voters)
+        voting = state.phase == "votes" and not state.awaits_a_report
+        return voting and not self.attendance.apart.isdisjoint(state.round.voters)
 
     def _last_voter(self, state: State, past: Sequence[Played[State]]) -> str | None:
         """Give the last person in the room to have voted in this round."""

@@ -10,6 +10,7 @@ from voicegm.dialogue.actions import PIECE, Action, Said
 from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
 from voicegm.dialogue.understanding.bare_claims import Parser, Parts
+from voicegm.dialogue.understanding.box_cards import BoxCards
 from voicegm.dialogue.understanding.lone_words import is_a_remark
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
@@ -23,16 +24,19 @@ if TYPE_CHECKING:
 
 
 class InicioMoves(Moves):
-    intents = ("claim", "triple", "give", "team")
+    intents = ("claim", "triple", "give", "team", "name_card")
 
     def __init__(self, book: Phrasebook, judges: Judges, scene: Scene) -> None:
         super().__init__(book, judges, scene)
         self._dictionary = judges.dictionary
         self._parser = Parser(book, judges, scene)
+        self._box = BoxCards(book, judges, self._parser) if "box" in scene.variants else None
         self._piles = Phrases(book.piles.items())
         self._cards = Phrases((self._without_articles(name), name) for name in scene.card_names)
 
     def parts(self, said: Said) -> list[Said]:
+        if self._box and (cards := self._box.in_a_row(said)):
+            return cards
         texts = self._parser.cut(said.text) if said.spoken else [said.text]
         several = texts[1:] and all(self._parser.parse(text, None).bare for text in texts)
         return [replace(said, text=text, others=()) for text in texts] if several else [said]
@@ -62,6 +66,10 @@ class InicioMoves(Moves):
         if intent == "give":
             players = slots.players(1)
             return {"players": players} if players and players != (scene.last_by,) else None
+        if intent == "name_card":
+            piles, name = slots.piles(), slots.word(0.001) or ""
+            card = name if self._box else self._cards.match(self._without_articles(name))
+            return {"words": (card,), "piles": piles} if card and len(piles) == 1 else None
         needed = 3 if intent == "triple" else 2
         words, by = slots.claim(needed, scene.deck), None if said.speaker else slots.author()
         if len(words) < needed and not (said.spoken and words):
@@ -111,6 +119,8 @@ class InicioMoves(Moves):
     def _card_or_team(self, said: Said, scene: Scene) -> Bare | None:
         pile, name = self._piles.leading(said.text)
         card = self._cards.match(self._without_articles(self._book.without("i_see", name)))
+        if self._box and (told := self._box.named(said)):
+            return Bare(told, True)
         if card and (pile or scene.unnamed):
             piles = (pile,) if pile else ()
             return Bare(Action.of(said, "name_card", words=(card,), piles=piles), True)

@@ -1,11 +1,13 @@
 """LINQ's moves: words, corrections, votes and the box's password."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from voicegm.dialogue.actions import ME, PIECE, Action, Said
 from voicegm.dialogue.host import Scene
 from voicegm.dialogue.phrasebook import Phrasebook, Phrases
+from voicegm.dialogue.understanding import linq_reports
 from voicegm.dialogue.understanding.lone_words import is_a_remark, leads_to_a_clue
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
@@ -21,10 +23,19 @@ if TYPE_CHECKING:
 _VOTE = "(vote)"
 _WORDS = ("clue", "given")
 _VOTES = ("vote", "voted", "spies")
+_SHORTEST_REPORT = 3  # words, where a word or a vote is awaited
 
 
 class LinqMoves(Moves):
-    intents = ("clue", "correct", "vote", "correct_vote", "same_vote", "tell_password")
+    intents = (
+        "clue",
+        "correct",
+        "vote",
+        "correct_vote",
+        "same_vote",
+        "tell_password",
+        *linq_reports.INTENTS,
+    )
 
     def __init__(self, book: Phrasebook, judges: Judges, scene: Scene) -> None:
         super().__init__(book, judges, scene)
@@ -35,8 +46,34 @@ class LinqMoves(Moves):
             self._wordings |= dict.fromkeys(book.wordings("spare"), SPARE)
         self._wordings |= {player: player for player in self._players}
         self._seats = Phrases(self._wordings.items())
+        seats = Phrases((way, seat) for way, seat in self._wordings.items() if seat != _VOTE)
+        self._reports = linq_reports.LinqReports(book, judges.dictionary, seats)
         self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
+        self._my_word_is = Phrases((way, way) for way in book.wordings("my_word")[:2])
         self._things = Phrases((name, name) for name in things.names(judges.lang))
+
+    def reading(
+        self, said: Said, situation: Situation, guess: Callable[[str], Action]
+    ) -> Action | None:
+        """Find a report, which can come at any time with the box, or what answers its question."""
+        scene, question = situation.scene, situation.question
+        if question and question.about == "report":
+            if self._book.phrases("yes", "no").match(said.text):
+                return None
+            found = self._reports.names(said) or guess("result")
+            told = replace(found, words=(*found.words, "answer"))
+            return told if found.intent == "report" else None
+        if question or {"box", "pointing"}.isdisjoint(scene.variants):
+            return None
+        if exact := self._reports.exact(said, scene):
+            return exact
+        if scene.phase == "result":
+            return self._reports.names(said) if scene.given else None
+        if len(split(said.text)) < _SHORTEST_REPORT or scene.phase not in (*_WORDS, *_VOTES):
+            return None
+        found = guess("result")
+        outcome = found.finders or found.words or found.intent == "draw"  # spies alone are a vote
+        return found if found.intent in linq_reports.INTENTS and found.sure and outcome else None
 
     def bare(self, said: Said, scene: Scene) -> Bare | None:
         if correction := self._correction(said, scene):
@@ -45,9 +82,16 @@ class LinqMoves(Moves):
             return vote
         if scene.phase in _WORDS:
             return self._clue(said, scene)
+        if (
+            scene.phase == "result" and not scene.given
+        ):  # aloud, the words are the table's own affair
+            meant = not said.spoken or any(key for key, _ in self._my_word_is.scan(said.text))
+            return self._clue(said, scene) if meant else None
         return self._password(said) if scene.phase == "password" else None
 
     def fill(self, intent: str, slots: "Slots", said: Said, scene: Scene) -> dict[str, Any] | None:
+        if intent in linq_reports.INTENTS:
+            return self._reports.fill(intent, slots, said, scene)
         by = None if said.speaker else slots.author()
         if intent == "same_vote":
             return {"by": by, "players": tuple(p for p in slots.players() if p not in (ME, by))}
@@ -72,7 +116,7 @@ class LinqMoves(Moves):
         no = Terms(tuple(self._book.wordings("no")), 0.1)
         if scene.phase in (*_WORDS, "password"):
             return [Terms((*self._players, *self._book.wordings("my_word")), 0.05), no]
-        return [Terms(tuple(self._wordings), 0.8), no]
+        return [Terms(tuple(self._wordings), 0.3 if scene.phase == "result" else 0.8), no]
 
     def is_whole(self, action: Action, situation: Situation) -> bool:
         """A lone word is whole. A name, "mon mot est" and "non" may all be followed by one."""

@@ -1,6 +1,6 @@
 """What understanding needs to know of a game's moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from voicegm.dialogue.actions import Action, Said
@@ -34,6 +34,15 @@ class Moves:
         return [said]
 
     def bare(self, said: Said, scene: Scene) -> Bare | None:
+        return None
+
+    def reading(
+        self, said: Said, situation: Situation, guess: Callable[[str], Action]
+    ) -> Action | None:
+        """Read a line in a way of this game's own, before the usual ones.
+
+        `guess` gives what the network makes of it in a situation of the example lines.
+        """
         return None
 
     def fill(self, intent: str, slots: "Slots", said: Said, scene: Scene) -> dict[str, Any] | None:

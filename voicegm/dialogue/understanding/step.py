@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from voicegm.dialogue.understanding.learnt.slots import Slots
 
 _MOVES: dict[str, type[Moves]] = {"linq": LinqMoves, "inicio": InicioMoves}
-_PHASES = ("clue", "given", "vote", "voted", "password", "table", "won", "refused")
+_PHASES = ("clue", "given", "vote", "voted", "password", "result", "table", "won", "refused")
 _COSTLY = ("yes", "no", "challenge", "undo", "stuck", "quit")
 # A line with the shape of a move stands if the network gives a move so much chance, or, when its
 # player has typed their name before it, unless the network gives talk so much.
@@ -95,6 +95,8 @@ class Understanding:
         return bool(bare and bare.certain and self._moves.is_whole(bare.action, situation))
 
     def _action(self, said: Said, situation: Situation) -> Action:
+        if own := self._own_reading(said, situation):
+            return own
         if exact := self._exact(said, situation):
             return exact
         bare = self._moves.bare(said, situation.scene)
@@ -114,6 +116,12 @@ class Understanding:
             side = {"won": "no", "refused": "yes"}.get(situation.scene.phase)
             return replace(answer, intent=side) if side and question.takes(side) else answer
         return answer
+
+    def _own_reading(self, said: Said, situation: Situation) -> Action | None:
+        if situation.paused or situation.briefing or self.book.command(said.text):
+            return None
+        guess = partial(self._guessed, said, situation, bare=None)
+        return self._moves.reading(said, situation, guess)
 
     def _phase(self, situation: Situation) -> str:
         """Name the situation of the example lines. Those of a pause serve any game."""
@@ -157,7 +165,7 @@ class Understanding:
         match intent:
             case "undo" if scene.phase == "given" and said.spoken:
                 return {"intent": "correct"}  # which offers the next guess
-            case "describe":
+            case "describe" | "empty_pile":
                 return {"piles": slots.piles()[:1]}
             case "words_of" | "theft":
                 return {"players": slots.players(1), "by": by}

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from voicegm.games.base import Refused
 from voicegm.games.inicio.moves import Claim
-from voicegm.games.inicio.state import Source, Special, State, Word
+from voicegm.games.inicio.state import PILES, Source, Special, State, Word
 
 _PREFERENCE = ("triple", "centre", "sides", None)
 
@@ -30,13 +30,17 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
     if (repeated := repeats(state, words)) and "repeat" not in claim.waived:
         earlier, word = repeated[0]
         return refused("repeat", [word] if earlier in state.spent else [earlier, word])
-    if state.plays("box"):
+    if (ideas := [word for word in words if word.abstract]) and "abstract" not in claim.waived:
+        return refused("abstract", ideas[:1])
+    if state.plays("box") and not state.told:
         return ()
-    tops = {s: face for s, face in state.tops.items() if not claim.piles or s in claim.piles}
+    tops = {s: face for s, face in _faces(state).items() if not claim.piles or s in claim.piles}
+    if state.plays("box") and len(tops) < len(words):  # only some of its piles were said
+        tops = _faces(state)
     fitting = [
         piles
         for piles in permutations(tops, len(words))
-        if all(tops[source] in word.visible_on for source, word in zip(piles, words, strict=True))
+        if all(tops[s] in (None, *word.visible_on) for s, word in zip(piles, words, strict=True))
     ]
     if not fitting:
         # No word is at fault where each is visible, but on the same card.
@@ -46,10 +50,23 @@ def rule_on(state: State, claim: Claim) -> tuple[Source, ...] | Refused:
         if (reason := "not_aligned" if claim.triple else "not_adjacent") not in claim.waived:
             return refused(reason)
         legal = fitting
-    banal = [word for word in words if word.commonplace and claim.triple]
+    banal = [word for word in words if word.commonplace and claim.triple and not state.plays("box")]
     if banal and not state.setup.any_word_in_triples and "commonplace" not in claim.waived:
         return refused("commonplace", banal[:1])
+    if state.plays("box"):  # a word that is on a named card is taken to be for that one
+        return min(legal, key=lambda piles: sum(tops[source] is None for source in piles))
     return min(legal, key=lambda piles: _rank(state, claim.player, piles))
+
+
+def _faces(state: State) -> dict[Source, str | None]:
+    """Give the faces in play. With the box, one that nobody has named is None: any word fits."""
+    if not state.plays("box"):
+        return {**state.tops}
+    sources = [
+        *(n for n in PILES if n not in state.empty),
+        *(state.won if state.plays("chiper") else ()),
+    ]
+    return {source: state.tops.get(source) for source in sources}
 
 
 def repeats(state: State, words: Sequence[Word]) -> list[tuple[Word, Word]]:

@@ -61,6 +61,13 @@ class CardAwaited(Event):
 
 
 @dataclass(frozen=True)
+class CardTold(Event):
+    name = "card_told"
+    pile: int
+    face: str
+
+
+@dataclass(frozen=True)
 class PileEmptied(Event):
     name = "pile_emptied"
 

@@ -80,3 +80,13 @@ class DeclareTheft(Move):
 @dataclass(frozen=True)
 class DeclareEmptyPile(Move):
     name = "declare_empty_pile"
+    pile: int | None = None
+
+
+@dataclass(frozen=True)
+class TellCard(Move):
+    """A player says what one of the publisher's cards shows."""
+
+    name = "tell_card"
+    pile: int
+    face: str

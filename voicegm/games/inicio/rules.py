@@ -78,7 +78,7 @@ def _apply(state: State, move: Move) -> Step[State]:
         case moves.TakeBonus():
             return cards.take_bonus(state, move.source)
         case moves.TurnOver():
-            state = replace(state, piles=tuple(map(_turned, state.piles)), claimant=None)
+            state = replace(state, piles=tuple(map(_turned, state.piles)), claimant=None, told={})
             state = dealer.bring_up(state, PILES)
             return state, [events.TurnedOver(), *cards.board(state, PILES)]
         case moves.Pass() if state.plays("turns"):
@@ -92,6 +92,8 @@ def _apply(state: State, move: Move) -> Step[State]:
             piles[move.pile - 1] = (Placed(move.card), *state.pile(move.pile)[1:])
             state = replace(state, piles=tuple(piles))
             return state, [*cards.board(state, [move.pile])]
+        case moves.TellCard():
+            return box.tell_card(state, move)
         case moves.DeclareSpecial() | moves.DeclareTheft() | moves.DeclareEmptyPile():
             return box.declare(state, move)
     return state, [Refused(None, "not_now")]
@@ -106,6 +108,8 @@ def _claim(state: State, claim: moves.Claim) -> Step[State]:
     if claim.player not in state.won or claim.player is None:
         return state, [Refused(None, "not_now")]
     said = replace(said, turns=said.turns + state.plays("turns"))
+    if state.plays("box"):  # the players declare its specials, and turn its next cards up
+        said, piles = box.without(said, piles), ()
     state = cards.take(said, claim.player, piles or [None] * len(claim.words))
     special = "triple" if claim.triple else claims.special(state, piles)
     words = tuple(word.text for word in claim.words)
@@ -167,6 +171,7 @@ RULES = Rules[State](
         moves.DeclareSpecial,
         moves.DeclareTheft,
         moves.DeclareEmptyPile,
+        moves.TellCard,
     ),
     start,
     play,

@@ -54,6 +54,7 @@ class Word:
     lemmas: tuple[str, ...]
     visible_on: tuple[str, ...] = ()  # among the faces that were showing
     commonplace: bool = False  # a colour, a shape or "thing", which no triple may hold
+    abstract: bool = False  # with the publisher's cards: no picture can show it
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ class State:
     turns: int = 0  # taken so far, where players take turns
     # With the publisher's cards, which we cannot see:
     emptied: int = 0  # piles
+    empty: tuple[int, ...] = ()  # those of them whose numbers we were told
+    told: dict[int, str] = field(default_factory=dict)  # the faces that players have named
     claimant: str | None = None  # of the last pair, while its special can still be declared
 
     def plays(self, variant: str) -> bool:
@@ -133,13 +136,16 @@ class State:
     @property
     def tops(self) -> dict[Source, str]:
         """Give the faces that can be paired, by where they lie."""
+        if self.plays("box"):
+            return {n: self.told[n] for n in PILES if n in self.told}
         sources = [*PILES, *(self.won if self.plays("chiper") else ())]
         return {s: face for s in sources if self.pile(s) and (face := self.pile(s)[0].face)}
 
     @property
     def opaque(self) -> tuple[Source, ...]:
         """List the piles whose top card is opaque."""
-        return tuple(s for s in self.tops if (card := self.pile(s)[0].card) and card.opaque)
+        cards = ((s, self.pile(s)[0].card) for s in self.tops if self.pile(s))
+        return tuple(source for source, card in cards if card and card.opaque)
 
     @property
     def unnamed(self) -> tuple[int, ...]:

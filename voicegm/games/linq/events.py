@@ -17,6 +17,25 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
+class NumberDrawn(Event):
+    name = "number_drawn"
+    number: int
+
+
+@dataclass(frozen=True)
+class ChiefTold(Event):
+    name = "chief_told"
+    constraint: str
+    checked: bool  # we rule on it, rather than the table
+
+
+@dataclass(frozen=True)
+class ReportAwaited(Event):
+    name = "report_awaited"
+    first: str | None  # who begins, in a round whose words we do not follow
+
+
+@dataclass(frozen=True)
 class Role(Event):
     name = "role"
     spy: bool

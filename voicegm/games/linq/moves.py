@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from voicegm.games.base import Move
+from voicegm.games.linq.state import OwnChief
 from voicegm.words.verdict import Answer
 
 
@@ -31,6 +32,29 @@ class Vote(Move):
     player: str
     seats: tuple[str, ...]
     aloud: bool = False  # the whole table has heard it
+
+
+@dataclass(frozen=True)
+class Report(Move):
+    """One person tells how everyone pointed."""
+
+    name = "report"
+    right: tuple[str, ...]  # who pointed at both spies
+    spies: tuple[str, ...] = ()  # with the box, unless an innocent found them
+
+
+@dataclass(frozen=True)
+class DrawNumber(Move):
+    """The table has drawn its own number for the publisher's booklets."""
+
+    name = "draw_number"
+    number: int
+
+
+@dataclass(frozen=True)
+class TellChief(Move):
+    name = "tell_chief"
+    chief: OwnChief
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,20 @@ from dataclasses import replace
 
 from voicegm.games.base import Event, GameOver, Move, Refused, Rules, Step, Turn, check_players
 from voicegm.games.linq import events
-from voicegm.games.linq.dealing import deal, role
+from voicegm.games.linq.dealing import BOOKLET_NUMBERS, deal, role
 from voicegm.games.linq.moves import (
+    DrawNumber,
     GiveWord,
     NameSpies,
+    Report,
     Reseat,
     RuleOnFamily,
+    TellChief,
     TellPassword,
     Vote,
     WithdrawWord,
 )
+from voicegm.games.linq.reports import reported
 from voicegm.games.linq.scoring import score
 from voicegm.games.linq.state import Clue, Phase, Round, Setup, State, reveal
 
@@ -34,6 +38,10 @@ def play(state: State, move: Move) -> Step[State]:
             return _withdraw_word(state, move.player)
         case Vote():
             return _vote(state, move)
+        case Report():
+            return _report(state, move)
+        case DrawNumber() | TellChief():
+            return _from_the_box(state, move)
         case NameSpies():
             return _name_spies(state, move)
         case TellPassword():
@@ -57,6 +65,8 @@ def recall(state: State) -> list[Event]:
 def awaited(state: State) -> list[Event]:
     current = state.round
     match state.phase:
+        case "words" if state.awaits_a_report:
+            return [events.ReportAwaited(current.speaker)]
         case "words" if current.speaker:
             return [Turn(current.speaker)]
         case "votes" if current.votes:
@@ -65,6 +75,8 @@ def awaited(state: State) -> list[Event]:
             words = {
                 p: tuple(c.word for c in current.clues if c.player == p) for p in current.order
             }
+            if state.awaits_a_report:
+                return [events.VotingBegan(words), events.ReportAwaited(None)]
             return [events.VotingBegan(words), events.VoteAwaited(current.voters[0])]
         case "spies":
             return [events.SpiesAwaited()]
@@ -74,8 +86,14 @@ def awaited(state: State) -> list[Event]:
 
 
 def can_undo(before: State, after: State) -> bool:
-    """Forbid going back across a reveal or a deal, unless the box's booklets held the secrets."""
+    """Forbid going back across a reveal or a deal, unless the box's booklets held the secrets.
+
+    A report can be undone too: everyone had pointed before it.
+    """
+    scored = (after.before_scoring or after).round
     if before.setup.box or after.phase == "votes":
+        return True
+    if before.takes_a_report and scored.deal == before.round.deal and scored.reported is not None:
         return True
     if after.phase == "words" and after.round.deal == before.round.deal:
         return bool(before.round.clues or after.round.clues)
@@ -130,6 +148,36 @@ def _count_votes(state: State) -> Step[State]:
         return state, awaited(state)
     settled, scored = _settle(state)
     return settled, [_reveal(state), *scored]
+
+
+def _report(state: State, move: Report) -> Step[State]:
+    current = reported(state, move)
+    if isinstance(current, Refused):
+        return state, [current]
+    state = replace(state, round=current)
+    if state.setup.box and current.clues and score(current)[0] == "spies":  # a word may undo them
+        state = replace(state, phase="password")
+        return state, awaited(state)
+    settled, scored = _settle(state)
+    return settled, [_reveal(state), *scored]
+
+
+def _from_the_box(state: State, move: DrawNumber | TellChief) -> Step[State]:
+    current = state.round
+    if not state.setup.box or state.phase != "words" or current.clues:
+        return state, [Refused(None, "round_begun")]
+    if isinstance(move, TellChief):
+        state = replace(state, round=replace(current, chief=None, own_chief=move.chief))
+        told = events.ChiefTold(move.chief.constraint, bool(move.chief.theme or move.chief.form))
+        return replace(state, own_chiefs=True), [told, *_whose_turn(state)]
+    if move.number not in BOOKLET_NUMBERS:
+        return state, [Refused(None, "no_such_number")]
+    state = replace(state, round=replace(current, drawn=move.number), own_numbers=True)
+    return state, [events.NumberDrawn(move.number), *_whose_turn(state)]
+
+
+def _whose_turn(state: State) -> list[Event]:
+    return [] if state.awaits_a_report else awaited(state)
 
 
 def _name_spies(state: State, move: NameSpies) -> Step[State]:
@@ -216,7 +264,10 @@ def _dealt_again(state: State, number: int) -> State:
         scores = {p: state.scores.get(p, state.returning.get(p, 0)) for p in players}
         setup = replace(state.setup, players=players)
         state = replace(state, setup=setup, scores=scores, next_players=(), returning={})
-    return replace(state, round=deal(state.setup, number, state.round.deal + 1), phase="words")
+    dealt = deal(state.setup, number, state.round.deal + 1)
+    dealt = replace(dealt, drawn=None) if state.own_numbers else dealt
+    dealt = replace(dealt, chief=None) if state.own_chiefs else dealt
+    return replace(state, round=dealt, phase="words")
 
 
 def _deal_around(state: State, number: int) -> Round:
@@ -243,7 +294,18 @@ def _reveal(state: State) -> events.Revealed:
 RULES = Rules[State](
     "linq",
     Setup,
-    (GiveWord, WithdrawWord, Vote, NameSpies, TellPassword, RuleOnFamily, Reseat),
+    (
+        GiveWord,
+        WithdrawWord,
+        Vote,
+        NameSpies,
+        TellPassword,
+        RuleOnFamily,
+        Reseat,
+        Report,
+        DrawNumber,
+        TellChief,
+    ),
     start,
     play,
     recall,

@@ -7,6 +7,7 @@ from voicegm.games.linq.state import SPARE, Round
 def score(current: Round) -> tuple[Outcome, dict[str, int]]:
     """Score a round by the first of the rulebook's three cases that applies."""
     right = {player for player, seats in current.votes if seats == current.spies}
+    right.update(current.reported or ())
     outcome: Outcome
     if finders := right - current.spies:
         outcome, scorers, points = "unmasked", finders, 2

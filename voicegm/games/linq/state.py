@@ -32,6 +32,8 @@ class Setup:
     box: bool = False  # the publisher's booklets give the roles
     pack: Pack = field(default_factory=Pack)
     booklets: Booklets | None = None
+    pointing: bool = False  # all point at once, and one person reports the result
+    checks: bool = False  # the players asked to dictate their words and votes with the box
 
     @property
     def tells_roles(self) -> bool:
@@ -54,6 +56,15 @@ class Clue:
 
 
 @dataclass(frozen=True)
+class OwnChief:
+    """This is the constraint of a chief from the table's own box."""
+
+    constraint: str  # in the table's words
+    theme: str = ""  # ours that is the same, if any
+    form: str = ""  # or a regular expression that is
+
+
+@dataclass(frozen=True)
 class Round:
     number: int
     deal: int  # a round may be dealt again
@@ -67,6 +78,8 @@ class Round:
     votes: tuple[tuple[str, frozenset[str]], ...] = ()
     heard: tuple[str, ...] = ()  # who has voted aloud, in that order
     gone: frozenset[str] = frozenset()  # who has left, and is not waited for
+    own_chief: OwnChief | None = None
+    reported: tuple[str, ...] | None = None  # who pointed at both spies, where no vote was taken
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -115,6 +128,24 @@ class State:
     next_players: tuple[str, ...] = ()  # from the next deal, if someone comes or goes
     last_reveal: Reveal | None = None
     returning: dict[str, int] = field(default_factory=dict)  # the points of those who come back
+    own_numbers: bool = False  # the table draws them, so we do not
+    own_chiefs: bool = False  # likewise
+
+    @property
+    def takes_a_report(self) -> bool:
+        """A round with the box can be reported at any time, and any other once it is played."""
+        if self.setup.box:
+            return self.phase in ("words", "votes", "spies")
+        return self.setup.pointing and self.phase == "votes"
+
+    @property
+    def awaits_a_report(self) -> bool:
+        """Tell whether nobody is called on. A word or a vote that is dictated anyway ends that."""
+        current, own = self.round, self.round.own_chief
+        if self.phase == "words":
+            checked = current.clues or current.chief or (own and (own.theme or own.form))
+            return self.setup.pointing and self.setup.box and not checked
+        return self.setup.pointing and self.phase == "votes" and not current.votes
 
 
 @dataclass(frozen=True)
@@ -148,7 +179,7 @@ def view(state: State) -> View:
         current.deal,
         current.drawn,
         current.chief,
-        current.speaker,
+        None if state.awaits_a_report else current.speaker,
         _words(current),
         tuple(player for player, _ in current.votes),
         state.setup.seated(current.gone),

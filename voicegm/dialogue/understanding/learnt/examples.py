@@ -24,12 +24,12 @@ from voicegm.words.deck_file import chosen_deck
 # How often each situation is drawn for a line that serves several.
 SITUATIONS: dict[str, float] = (
     {"game": 2, "names": 2, "more": 2, "variants": 2, "over": 2}
-    | {"clue": 5, "given": 6, "vote": 4, "voted": 3, "password": 0.5}
+    | {"clue": 5, "given": 6, "vote": 4, "voted": 3, "password": 0.5, "result": 3}
     | {"table": 5, "won": 5, "refused": 3}
     | {"yes_no": 3, "sides": 1, "centre": 1, "who": 1, "which": 0.5, "paused": 2, "ready": 1}
 )
 _SET_UP = ("game", "names", "more", "variants", "over")
-_LINQ = ("clue", "given", "vote", "voted", "password")
+_LINQ = ("clue", "given", "vote", "voted", "password", "result")
 _INICIO = ("table", "won", "refused")
 _QUESTIONS = ("yes_no", "sides", "centre", "who", "which")
 _SHORTHANDS = {
@@ -95,6 +95,7 @@ class Filler:
         self._openings, self._endings = (
             facts[key].split(" | ") for key in ("openings", "closings")
         )
+        self._constraints: list[str] = facts["constraints"].split(" | ")
         self._adjectives, self._adjective_first = facts["adjectives"].split(), known.lang == "en"
         common = [w for w in known.commonest(20_000)[250:] if known.is_name_of_something(w)]
         self._nouns = [known.spelling(w) or w for w in common[:3000] + common if len(w) > 2]
@@ -176,14 +177,16 @@ class Filler:
                 filling = next(played)
             elif slot == "again":
                 played = chain([filling := next(played)], played)
-            elif slot in ("by", "who", "name"):
+            elif slot in ("by", "who", "name", "spy", "finder"):
                 filling = next(seats)
             elif slot in ("card", "theirs"):
                 filling = chance.choice(words if slot == "card" else given)
             else:
                 filling = next(recalled) if slot == "last" else self._filling(slot, players)
             tag = "" if slot in _UNTAGGED else _TAGS.get(slot, slot)
-            drawn = literal is None and not slot.endswith(("game", "variant", "bots"))
+            drawn = literal is None and not slot.endswith(
+                ("game", "variant", "bots", "rule", "drawn")
+            )
             slots.append((len(text), len(text) + len(filling), tag, drawn))
             text += filling
         if lower and len(text.lower()) == len(text):
@@ -246,6 +249,15 @@ class Filler:
                 phrases = [ways for name, ways in marker.phrases.items() if name.startswith(kind)]
                 ways = chance.choice(phrases)
                 return chance.choice([ways[0], *ways])
+            case "drawn":
+                spelt = chance.sample(
+                    [*data.read(f"{marker.dictionary.lang}/language")["numbers"]], 2
+                )
+                digits = str(chance.randrange(100))
+                return chance.choice([digits, digits, spelt[0], " ".join(spelt), "-".join(spelt)])
+            case "rule":
+                rule = chance.choice(self._constraints).replace("NOUN", chance.choice(self._nouns))
+                return rule.replace("LETTER", chance.choice(string.ascii_uppercase))
             case "other":
                 return chance.choice(self._nouns)
         raise VoicegmError(f"an example line has the unknown slot {{{slot}}}")

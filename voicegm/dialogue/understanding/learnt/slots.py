@@ -12,7 +12,7 @@ from voicegm.language import things
 from voicegm.language.first_names import stands_alone
 from voicegm.language.spelling import letter, plain
 
-_LIKELY, _POSSIBLE = 0.5, 0.03
+_SURE, _LIKELY, _TAGGED, _POSSIBLE = 0.7, 0.5, 0.35, 0.03
 _ON_A_CARD, _SAME_LETTER = 0.7, 1.0  # in log-odds, for the words of a claim
 
 
@@ -83,6 +83,37 @@ class Slots:
             named = {player: place for player, place in anyone.items() if player}
             places = named if len(named) == count else places
         return tuple(sorted(list(places)[:count], key=places.__getitem__))
+
+    def spies_and_finders(self, joint: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Give the players of a report. Two with the `joint` between them are alike."""
+        named = [(p, player) for p in range(len(self.tokens)) if (player := self._player(p, {}))]
+        spies, finders = [], []
+        while named:
+            group = [named.pop(0)]
+            place = group[0][0]
+            if named and named[0][0] == place + 2 and self.tokens[place + 1].key == joint:
+                group.append(named.pop(0))
+            if any(self._chance("finder", p) > _SURE for p, _ in group):
+                finders += [player for _, player in group]
+                continue
+            finders += [player for p, player in group if self._chance("finder", p) > _LIKELY]
+            spies += [player for p, player in group if self._chance("spy", p) > _TAGGED]
+        spies = [*dict.fromkeys(spies)][:2]
+        return tuple(spies), tuple(
+            p for p in dict.fromkeys(finders) if len(spies) < 2 or p not in spies
+        )
+
+    def cue(self, *tags: str) -> str | None:
+        """Give the one of these tags that the line bears most, if it bears any."""
+        borne = (tag for tag in tags if self._ranked(tag, _LIKELY))
+        return max(borne, key=lambda tag: sum(self._tags[tag]), default=None)
+
+    def span(self, tag: str) -> str | None:
+        """Give the text from the first to the last word that bears this tag."""
+        places = sorted(self._ranked(tag, _TAGGED))
+        if not places:
+            return None
+        return self._text[self.tokens[places[0]].start : self.tokens[places[-1]].end]
 
     def names(self) -> list[Name]:
         """Give the people who are named as newcomers: "Tonton Michel" is one."""
