@@ -22,6 +22,7 @@ from voicegm.voice.synthesiser import RATE
 
 WORDS = ["chocolat", "chaussure", "musique", "fourchette", "tambour", "voiture"]
 BENEATH = ["papillon", "montagne", "téléphone", "lunettes", "girafe", "ananas"]
+LAST = ["musique", "montagne"]
 DECK = "card,words\n" + "\n".join(f"{i},{word}" for i, word in enumerate(WORDS + BENEATH))
 
 
@@ -175,11 +176,12 @@ def test_it_hears_a_claim_over_its_own_voice_and_never_hears_itself(play, cards,
         game.type("chut")
         game.type("qu'y a-t-il sur la table")  # words that it listens for, and that nobody has said
         assert WORDS[2] in game.until("table")["text"]
-        room.listen(lambda loud: sum(loud) > 60)
-        game.type("score")
-        game.until("score")
-    heard = {word for event in game.events if event["event"] == "heard" for word in event["words"]}
-    assert heard <= set(WORDS[:2]), game.events
+        room.listen(lambda loud: sum(loud) > 40 and not any(loud[-15:]))
+        # Once this has been ruled on, all the sound before it has been heard.
+        assert game.insist(lambda: room.say(record(*LAST)), "claim")["words"] == LAST
+    # When the card drops sound, a word of the echo can slip through. It must never make a move.
+    ruled = [event for event in game.events if event["event"] in ("claim", "refused")]
+    assert {word for event in ruled for word in event["words"]} == {*WORDS[:2], *LAST}, ruled
 
 
 def test_devices_that_are_unplugged_are_used_again_when_they_return(play, cards, record):
