@@ -20,7 +20,7 @@ from noise.connection import NoiseConnection
 from tests.cli.test_live import Card
 from tests.smart_speakers.command import until
 from tests.smart_speakers.home_assistant import pcm
-from tests.smart_speakers.satellites import Room, free_port
+from tests.smart_speakers.satellites import Listening, free_port
 
 KEY = base64.b64encode(bytes(range(32))).decode()
 _NUMBERS = {kind: number for number, kind in MESSAGE_TYPE_TO_PROTO.items()}
@@ -124,7 +124,7 @@ def decoded(raw):
     return np.concatenate(blocks)
 
 
-class Device(Room):
+class Device(Listening):
     """It keeps the rules of ESPHome's firmware, as a Voice PE runs it.
 
     It has one voice client, and ignores the others. An announcement closes its microphone, and a
@@ -136,25 +136,10 @@ class Device(Room):
     def __init__(self, key=None, features=_VOICE):
         super().__init__(rate=48_000)
         self._key, self._features = key, features
-        self._listening = socket.create_server(("127.0.0.1", 0))
-        self.port = self._listening.getsockname()[1]
-        self.address = f"127.0.0.1:{self.port}"
         self.owner = None  # its voice client
         self.streaming = self.muted = self.walled_off = False
         self.urls, self.stages, self.announcements, self.cut_short = [], [], 0, 0
         self._wires, self._url = [], None
-        for work in (self._accept, self._stream):
-            threading.Thread(target=work, daemon=True).start()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.closed = True
-        with suppress(OSError):
-            self._listening.shutdown(socket.SHUT_RDWR)
-        self._listening.close()
-        self.drop()
 
     def playing(self):
         return self._url is not None
@@ -167,13 +152,13 @@ class Device(Room):
         self.streaming = False
         self.owner.send(pb.VoiceAssistantRequest(start=False))
 
-    def _accept(self):
+    def _serve(self):
         with suppress(OSError):
             while True:
                 wire = _Wire(self._listening.accept()[0], self._key)
-                threading.Thread(target=self._serve, args=[wire], daemon=True).start()
+                threading.Thread(target=self._attend, args=[wire], daemon=True).start()
 
-    def _serve(self, wire):
+    def _attend(self, wire):
         self._wires.append(wire)
         for message in wire.messages():
             for answer in self._take(wire, message):

@@ -83,20 +83,18 @@ class Room:
         until(lambda: self.played > since and self._quiet > 10 and not self.playing())
 
 
-class StandIn(Room):
-    """As wyoming-satellite 1.2 and later: it pings, and streams from `run-satellite` on."""
+class Listening(Room):
+    """A stand-in on a port. A subclass has `_serve`, `_stream` and `drop`."""
 
-    def __init__(self, port=0):
-        super().__init__()
+    def __init__(self, port=0, rate=22_050):
+        super().__init__(rate)
         self._listening = socket.create_server(("127.0.0.1", port))
-        self.address = f"127.0.0.1:{self._listening.getsockname()[1]}"
-        self.received = []
-        self._link, self._streaming = None, False
-        self._writing = threading.Lock()
-        for work in (self._serve, self._stream):
-            threading.Thread(target=work, daemon=True).start()
+        self.port = self._listening.getsockname()[1]
+        self.address = f"127.0.0.1:{self.port}"
 
     def __enter__(self):
+        for work in (self._serve, self._stream):
+            threading.Thread(target=work, daemon=True).start()
         return self
 
     def __exit__(self, *_):
@@ -105,6 +103,16 @@ class StandIn(Room):
             self._listening.shutdown(socket.SHUT_RDWR)
         self._listening.close()
         self.drop()
+
+
+class StandIn(Listening):
+    """As wyoming-satellite 1.2 and later: it pings, and streams from `run-satellite` on."""
+
+    def __init__(self, port=0):
+        super().__init__(port)
+        self.received = []
+        self._link, self._streaming = None, False
+        self._writing = threading.Lock()
 
     def playing(self):
         marks = [kind for kind in self.received if kind in ("audio-start", "audio-stop")]
