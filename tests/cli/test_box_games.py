@@ -52,6 +52,11 @@ def test_of_three_players_the_spare_booklet_can_be_a_spy_and_never_scores(linq):
     assert points(run) == {"Lola": 2}
 
 
+def test_a_challenge_to_a_report_offers_to_take_it_back(linq):
+    run = linq("Jack a trouvé les espions", "conteste", "oui", "Zoé a trouvé les espions")
+    assert run.last("round_scored")["scores"] == {"Lola": 0, "Pedro": 0, "Jack": 0, "Zoé": 2}
+
+
 def test_a_report_is_corrected_or_undone(linq):
     run = linq("Jack a trouvé les espions", "non, c'est Zoé qui a trouvé", "non", "score")
     assert run.last("score")["scores"] == {"Lola": 0, "Pedro": 0, "Jack": 0, "Zoé": 2}
@@ -189,3 +194,4 @@ def test_several_cards_are_named_in_one_breath(inicio):
         "pile 1 un chat noir, pile 2 une canne à pêche", "sur la 4 y a un robot", variants=["box"]
     )
     assert run.of("card_told", "pile") == [1, 2, 4]
+    assert "Pile 2 : une voiture." in named(inicio, "les cartes").last("say")["text"]

@@ -30,6 +30,7 @@ commands:
   coop:
     records: records | the records | what is the record
   box:
+    table: what is on the table | the cards | which cards
     sides: sides | the sides
     centre: centre | center | the centre | the center
     empty_pile: empty pile | a pile is empty | the pile is empty | {pile} is empty
@@ -139,6 +140,9 @@ lines:
   refused_chiper_in_coop: Stealing (chiper) is for the standard mode only, not the co-operative one.
   refused_teams_in_coop: In co-operative mode everyone plays together, with no teams.
   refused_box_and_printed: Choose between the cards in the box and the printed cards.
+  help_box: Tell me when a pile is empty. To have me check the words on a card, name it, as in “pile 3, a giraffe”.
+  help_box_specials: Say “sides” or “centre” with the pair.
+  none_named: No card has been named.
   help_stuck: If nobody finds any, say “stuck”.
   help_rub: To get the opaque cards back, say “rub again”.
   help: "At any time: repeat, score, undo, challenge, pause, or explain the rules."

@@ -164,6 +164,7 @@ lines:
   ask_met: And did the spies find each other?
   ask_spies: Who were the two spies?
   ask_other_spy: And the other spy?
+  ask_report_again: Shall I take that result back?
   ask_new_round: Is that already the result of round {number}?
   no_bots_when_pointing: Bots cannot point.
   pointing_and_checks: Choose between pointing and dictating the votes.

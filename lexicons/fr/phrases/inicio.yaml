@@ -30,6 +30,7 @@ commands:
   coop:
     records: records | les records | quel est le record
   box:
+    table: qu'y a-t-il sur la table | les cartes | quelles cartes
     sides: côtés | les côtés | côté
     centre: centre | le centre
     empty_pile: pile vide | une pile est vide | la pile est vide | {pile} est vide
@@ -140,6 +141,9 @@ lines:
   refused_chiper_in_coop: Chiper ne se joue qu'en mode standard, pas en coopératif.
   refused_teams_in_coop: En coopératif, tout le monde joue ensemble, sans équipes.
   refused_box_and_printed: Il faut choisir entre les cartes de la boîte et les cartes imprimées.
+  help_box: Dites-moi quand une pile est vide. Pour que je vérifie les mots d'une carte, nommez-la, comme « pile 3, une girafe ».
+  help_box_specials: Annoncez « côtés » ou « centre » avec la paire.
+  none_named: Aucune carte n'a été nommée.
   help_stuck: Si personne ne trouve, dites « bloqués ».
   help_rub: Pour retrouver les cartes opaques, dites « on frotte ».
   help: "À tout moment : répète, score, annule, conteste, pause, ou explique les règles."

@@ -166,6 +166,7 @@ lines:
   ask_met: Et les espions se sont trouvés ?
   ask_spies: Qui étaient les deux espions ?
   ask_other_spy: Et l'autre espion ?
+  ask_report_again: J'efface ce résultat ?
   ask_new_round: C'est déjà le résultat de la manche {number} ?
   no_bots_when_pointing: Les robots ne peuvent pas pointer du doigt.
   pointing_and_checks: Il faut choisir entre pointer et dicter les votes.

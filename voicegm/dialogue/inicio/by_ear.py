@@ -17,6 +17,8 @@ def help_(book: Phrasebook, state: State) -> str:
         "how_listen": not state.plays("box"),
         "how_listen_always": _is_by_ear(state) and not state.plays("box"),
         "help_rub": any(card.opaque for card in state.setup.cards),
+        "help_box": state.plays("box"),
+        "help_box_specials": state.plays("box") and state.has_specials,
         "help_stuck": True,
         "help": True,
     }

@@ -11,7 +11,7 @@ from voicegm.dialogue.inicio.referee import Referee
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Answer, Line, Question, Reply
 from voicegm.games.base import Turn
-from voicegm.games.inicio import cards, moves
+from voicegm.games.inicio import cards, events, moves
 from voicegm.games.inicio.state import State
 
 ORDERS = ("stuck", "pass", "sides", "centre", "empty_pile", "theft", "count_now", "rub")
@@ -70,6 +70,11 @@ class Commands:
                 key = "hint_gently" if state.plays("gentle") else "hint"
                 hint = book.say(key, letter=evident.letter.upper(), word=evident.text)
                 return replace(hint, fields={"about": "hint"}).until_the_board_changes()
+            case "table" if state.plays("box"):
+                told = [events.CardTold(*named) for named in sorted(state.told.items())]
+                lines = (line for event in told for line in self._announcer.lines(event, state))
+                text = " ".join(line.text for line in lines) or book.text("none_named")
+                return Line("say", text, {"about": "table"})
             case "describe" | "read_pile" if action.piles:
                 whole = action.intent == "describe"
                 return self._announcer.describe(cards.board(state)[0], action.piles[0], whole=whole)

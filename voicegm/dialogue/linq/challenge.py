@@ -9,7 +9,7 @@ from voicegm.dialogue.linq.clues import Clues
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Answer, Option, Question, Reply, Rewind
 from voicegm.games.base import Refused
-from voicegm.games.linq.moves import GiveWord, RuleOnFamily
+from voicegm.games.linq.moves import GiveWord, Report, RuleOnFamily
 from voicegm.games.linq.rules import can_undo
 from voicegm.games.linq.state import Round, State
 from voicegm.words.judges import Judges
@@ -30,6 +30,8 @@ class Challenges:
             if reason == "family":  # the strict rule has told all: only the lesson can be kept
                 return self.family(replace(before.round, clues=()), move.word, by)
         if revealed := state.before_scoring:
+            if not any(clue.player in revealed.round.spies for clue in revealed.round.clues):
+                return self._report(past)
             return self._families(revealed.round, by)
         return self._book.say("nothing_to_challenge")
 
@@ -46,6 +48,14 @@ class Challenges:
             wants_yes=[] if by in current.spies else [by],
             wants_no=sorted(current.spies),
         )
+
+    def _report(self, past: Sequence[Played[State]]) -> Reply:
+        """Where no spy's word was heard, all that can be wrong is the result that we were told."""
+        told = (i for i, p in enumerate(past) if p.counted and isinstance(p.move, Report))
+        if (place := max(told, default=None)) is None:
+            return self._book.say("nothing_to_challenge")
+        text, stands = self._book.text("ask_report_again"), partial(self._book.say, "ruling_stands")
+        return self._book.yes_no("report_again", text, partial(Rewind, place), stands)
 
     def _word(
         self, before: State, move: GiveWord, reason: str | None, rewind: Rewind, by: str | None
