@@ -197,7 +197,6 @@ class InicioHost(Host[State]):
         return [replace(won, text=self.book.text("well_played")) if event.winners else won]
 
     def foresee(self, state: State) -> Iterable[str]:
-        yield from (f"{player}," for player in self.players)
         yield from foresight.next_lines(self.book, self._referee.faces, state)
         yield from super().foresee(state)
 
