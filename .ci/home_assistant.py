@@ -122,10 +122,13 @@ async def voicegm(folder: Path):
     """Run it, and give the port of its services."""
     deck, settings = folder / "deck.csv", folder / "config.yaml"
     deck.write_text("card,words\n" + "".join(f"{card},{card}\n" for card in CARDS), "utf-8")
-    settings.write_text("words: {deck: deck.csv}\nlinq: {target: 1}\n")
+    (folder / "passwords.txt").write_text("marteau\n")
+    settings.write_text("words: {deck: deck.csv, passwords: passwords.txt}\nlinq: {target: 1}\n")
     options = "--host 127.0.0.1 --port 0 --wyoming 0 --no-https --json"
     command = shlex.split(f"python -m tests.seeded serve {options}")
     environment = os.environ | {"VOICEGM_HOME": str(folder)}
+    booklets = ["voicegm", "booklets", "--players", "3", "--seed", "1", "--out", folder / "b.pdf"]
+    subprocess.run(booklets, env=environment, check=True)
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
         try:
             yield lambda: json.loads(server.stdout.readline())["wyoming_port"]
@@ -212,16 +215,16 @@ async def a_game_of_inicio(game: Speaker) -> None:
 
 
 async def a_game_of_linq(game: Speaker) -> None:
-    players = ("Anne", "Boris", "Chloé", "David")
+    players = ("Anne", "Boris", "Chloé")
     await game.say(f"On joue à LINQ avec {', '.join(players)}.")
-    await game.say("Avec la boîte.")
+    assert "Ouvrez vos carnets" in (await game.say("Carnets imprimés.")).text
     assert " : chocolat." in (await game.say(spoken("Chocolat."), aloud=True)).text
-    for word in ("banane", "tigre", "violon", "fourchette", "crevette", "champignon", "soleil"):
+    for word in ("banane", "tigre", "violon", "fourchette", "crevette"):
         assert f" : {word}." in (await game.say(word)).text
     for player in players:
-        await game.say(f"{player}, je vote Anne et Boris.")
-    await game.say("Les espions étaient Anne et Boris.")
-    assert "revanche" in (await game.say("Le mot de passe était marteau.", aloud=True)).text
+        others = " et ".join(other for other in players if other != player)
+        end = await game.say(f"{player}, je vote {others}.", aloud=True)
+    assert "marteau" in end.text and "revanche" in end.text
 
 
 async def the_house(hass, game: Speaker, house: Speaker, both: Speaker) -> None:

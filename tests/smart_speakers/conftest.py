@@ -80,3 +80,10 @@ def left_off(judges, own_words, write):
                 served.read(line)
 
     return play
+
+
+@pytest.fixture
+def booklets(voicegm, own_words, tmp_path):
+    assert (
+        voicegm("booklets", "--players", 3, "--out", tmp_path / "b.pdf", *own_words[2:]).code == 0
+    )

@@ -76,8 +76,9 @@ def test_an_unsure_claim_gives_a_question_and_not_a_point(room, heard_as):
     assert "Lola gagne" in heard_as(("oui", 0.9))
 
 
+@pytest.mark.usefixtures("booklets")
 def test_no_offers_the_next_guess(room, heard_as):
-    player = whose_turn(linq(room[1], "Avec la boîte."))
+    player = whose_turn(linq(room[1]))
     assert heard_as(("merle", 0.8), ("perle", 0.2)).startswith(f"{player} : merle.")
     assert "tu as dit « perle »" in room[1].say("Non.")
     assert room[1].say("Oui.").startswith(f"{player} : perle.")
@@ -151,6 +152,7 @@ def test_a_turn_in_which_nobody_speaks_is_ended(room, recogniser):
     assert room[1].say(room[1].stream(np.zeros(0))).startswith("Je n'ai pas bien entendu.")
 
 
+@pytest.mark.usefixtures("booklets")
 def test_a_second_opinion_does_not_fail_a_turn(room, heard_as, monkeypatch):
     def begin(self, expected):
         utterance = Gathered(lambda _: [Reading(("perle",), 0, 0.3)])
@@ -158,7 +160,7 @@ def test_a_second_opinion_does_not_fail_a_turn(room, heard_as, monkeypatch):
         return utterance
 
     monkeypatch.setattr(Scripted, "begin", begin)
-    player = whose_turn(linq(room[1], "Avec la boîte."))
+    player = whose_turn(linq(room[1]))
     assert heard_as().startswith(f"{player} : merle.")
 
 
@@ -196,18 +198,20 @@ def dropped(room, monkeypatch):
 
 
 @pytest.mark.parametrize("reset", [False, True])
+@pytest.mark.usefixtures("booklets")
 def test_a_move_whose_answer_was_lost_is_told_once_at_the_next_turn(room, dropped, reset):
     speaker = room[1]
-    first = whose_turn(linq(speaker, "Avec la boîte."))
+    first = whose_turn(linq(speaker))
     dropped("Banane.", reset=reset)
     answer = speaker.say("Tigre.")
     assert answer.startswith(f"{first} : banane.") and " : tigre." in answer
     assert "banane" not in speaker.say("Violon.")
 
 
+@pytest.mark.usefixtures("booklets")
 def test_a_move_that_is_said_again_for_want_of_an_answer_is_played_once(room, dropped):
     running, speaker = room
-    first = whose_turn(linq(speaker, "Avec la boîte."))
+    first = whose_turn(linq(speaker))
     dropped("Banane.")
     dropped("Banane.")
     answer = speaker.say("banane")

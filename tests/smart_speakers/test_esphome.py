@@ -13,9 +13,8 @@ from aioesphomeapi import VoiceAssistantFeature
 from tests import parts
 from tests.smart_speakers.command import CONFIG, PATIENCE, Command, until
 from tests.smart_speakers.esphome_devices import KEY, Device, fetch
-from tests.smart_speakers.material import PLAYERS
 from tests.smart_speakers.satellites import StandIn, free_port
-from tests.smart_speakers.test_party import states, understood
+from tests.smart_speakers.test_party import NAMES, states, understood
 from voicegm import config
 from voicegm.smart_speakers.satellites.address import address
 from voicegm.smart_speakers.satellites.esphome_device import key_for
@@ -62,10 +61,10 @@ def test_each_device_that_cannot_play_says_why_and_joins_once_that_is_mended(hom
     assert OTHER_KEY not in running.err
 
 
-@pytest.mark.usefixtures("whisper")
+@pytest.mark.usefixtures("whisper", "booklets")
 def test_a_device_listens_again_after_its_button_and_after_a_drop(home, left_off, synthetic):
     with Device() as device:
-        left_off(device, "sois bref", f"on joue à LINQ avec {' '.join(PLAYERS)}", "avec la boîte")
+        left_off(device, "sois bref", f"on joue à LINQ avec {NAMES}", "carnets imprimés")
         with Command(home, "party", "--port", 0, *named(device)) as running:
             until(lambda: states(running, device.address))
             assert device.stages == ["RUN_START", "STT_START"]

@@ -71,13 +71,6 @@ def linux_voice_assistant():
     return program
 
 
-@pytest.fixture
-def booklets(voicegm, own_words, tmp_path):
-    assert (
-        voicegm("booklets", "--players", 3, "--out", tmp_path / "b.pdf", *own_words[2:]).code == 0
-    )
-
-
 def understood(running):
     return [" ".join(e["words"]) for e in running.all("heard") if e["status"] != "ignored"]
 
@@ -118,15 +111,23 @@ def test_a_satellite_plays_a_whole_game_of_linq(party, left_off, booklets, real,
         def calls():
             return [e for e in running.events if e["event"] in PROMPTS and e["player"] == "Lola"]
 
+        def doubts():
+            return [e for e in running.all("question") if e["about"] == "heard"]
+
         for turn, text in enumerate(("Chocolat.", "Téléphone.", "Je vote pour Robin, et Gaston.")):
             until(lambda turn=turn: len(calls()) > turn)
             until(lambda turn=turn: turn < 2 or len(running.all("voted")) == 2)
             time.sleep(0.5)  # for the call to be rendered
             real.wait_for_silence()
             assert PASSWORD not in repr(running.events)
+            played, asked = real.played, len(doubts())
             insist(running, real, synthetic(text))
+            until(lambda played=played: real.played > played)
+            if len(doubts()) > asked:  # the synthetic voice is not always heard for sure
+                real.wait_for_silence(played)
+                insist(running, real, synthetic("Oui, c'est ça."))
         until(lambda: running.all("reveal"))
-    assert len(understood(running)) == 3  # so none was an echo
+    assert len(understood(running)) == 3 + len(doubts())  # so none was an echo
     assert [event["player"] for event in running.all("word")].count("Lola") == 2
     assert running.all("reveal")[0]["votes"]["Lola"] == ["Robin", "Gaston"]
 
