@@ -85,6 +85,13 @@ def test_each_other_form_of_a_line_takes_the_same_values(lang, topic):
         assert slots(form) == slots(file["lines"][key]), key
 
 
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("game", HOSTS)
+def test_every_variant_explains_itself(lang, game):
+    lines = data.read(f"{lang}/phrases/{game}")["pages"]["lines"]
+    assert [name for name in HOSTS[game].variants if f"explain_{name}" not in lines] == []
+
+
 def test_the_pages_have_every_line_that_they_name():
     web = Path(__file__).parents[2] / "voicegm"
     scripts = "".join(path.read_text(encoding="utf-8") for path in web.glob("web/static/*.js"))

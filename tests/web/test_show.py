@@ -93,6 +93,17 @@ def test_linq_ends_on_its_story_and_the_evening_on_a_podium(known):
     assert known.view(table.host)["podium"] is None
 
 
+def test_a_game_of_pointing_has_a_story_too(known):
+    table = staged(known, "linq", "pointing")
+    while not table.game["over"]:
+        table.finish_the_words()
+        assert table.press(SCREEN, "met") is None
+        table.press(SCREEN, "go_on")
+    best, nose = known.view(table.host)["story"]
+    assert (best["about"], nose["about"]) == ("best_word", "best_nose")
+    assert nose["player"] in table.game["winners"]
+
+
 def test_inicio_names_its_rarest_word_and_its_fastest_pair(known):
     table = staged(known, "inicio")
     game = served(table).evening.table.game

@@ -89,7 +89,9 @@ class Tour:
             self.host("act", intent="vote", author=name, players=named)
         self.host("act", intent="hush")
         yield self.both("linq reveal", ".gain")
-        self.host("act", intent="go_on")
+        self.host("start", game="linq", variants=["box", "pointing"])
+        expect(screen.locator(".round h2")).to_contain_text("dites-moi le résultat")
+        yield self.only("linq with the box", screen, ".round")
         self.host("end")
 
     def inicio(self):

@@ -2,16 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegm.dialogue.host import Feat, Played
-from voicegm.games.linq.state import Reveal, State
+from voicegm.games.linq.state import Reveal, State, reveal
 
 
 def story(past: Sequence[Played[State]]) -> list[Feat]:
-    reveals = (played.after.last_reveal for played in past)
-    rounds = list({shown.number: shown for shown in reveals if shown}.values())
+    scored = (played.after.before_scoring for played in past)
+    rounds = list({state.round.deal: _as_known(state) for state in scored if state}.values())
     feats = (_best_word(rounds), _best_bluff(rounds), _best_nose(rounds))
     return [feat for feat in feats if feat]
+
+
+def _as_known(state: State) -> Reveal:
+    """Of a round that was only reported, we know that those who found named both spies."""
+    shown = reveal(state)
+    found = dict.fromkeys(state.round.reported or (), shown.spies)
+    return replace(shown, votes=shown.votes | found)
 
 
 def _best_word(rounds: Sequence[Reveal]) -> Feat | None:
@@ -21,7 +29,8 @@ def _best_word(rounds: Sequence[Reveal]) -> Feat | None:
         partners = [voter for voter in _naming(shown, spy) if voter in shown.spies]
         return bool(partners), len(partners) - len(_naming(shown, spy))
 
-    spies = [(shown, spy) for shown in rounds for spy in shown.spies if _words(shown, spy)]
+    told = (shown for shown in rounds if shown.password)
+    spies = [(shown, spy) for shown in told for spy in shown.spies if _words(shown, spy)]
     if not spies:
         return None
     shown, spy = max(spies, key=lambda each: merit(*each))

@@ -136,7 +136,9 @@ function seatCard() {
     card.toggleAttribute("data-spy", spy);
     card.toggleAttribute("data-voted", voting && voted.includes(seat));
     top.show(seat, score, target, card.dataset.look);
-    words.forEach((slot, i) => slot.show(seat === SPARE ? null : (own[i]?.[1] ?? "")));
+    const unheard = !staged && game.awaits_report && phase === "words"; // only the result is told
+    card.toggleAttribute("data-wordless", Boolean(unheard));
+    words.forEach((slot, i) => slot.show(seat === SPARE || unheard ? null : (own[i]?.[1] ?? "")));
     if (ballot) note.show(t("voted_for", { seats: listing(ballot.map(seatName)) }), ballot);
     else if (gone.includes(seat)) note.show(t("has_left"));
     else if (seat === SPARE) note.show(t("spare_is_silent"));
