@@ -1,13 +1,14 @@
 """What a turn is answered, and the text under which Home Assistant keeps its sound."""
 
 import hashlib
+from importlib.metadata import version
 from typing import NamedTuple
 
-from voicegm import __version__
 from voicegm.config import Voice
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.talk import Line
 
+_VERSION = version("voicegm")
 _BITS = 24
 _BLANKS = " \N{NO-BREAK SPACE}"
 
@@ -29,6 +30,6 @@ class Answer(NamedTuple):
         """
         played = [(line.sound, line.aloud) for line in self.lines]
         pace = (self.manner.rate, self.manner.volume)
-        sound = (__version__, voice.engine, voice.name, voice.server, pace, played)
+        sound = (_VERSION, voice.engine, voice.name, voice.server, pace, played)
         number = int.from_bytes(hashlib.sha256(repr(sound).encode()).digest())
         return self.text + "".join(_BLANKS[number >> bit & 1] for bit in range(_BITS))
