@@ -1,7 +1,7 @@
 """docs/measurements.md gives the method.
 
 python -m benchmarks.boxes talk CASES.fr.tsv [-v]
-python -m benchmarks.boxes games KOKORO [--released SOURCE MODELS]
+python -m benchmarks.boxes games KOKORO [--before SOURCE]
 """
 
 import argparse
@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("subject", choices=("talk", "games"))
     parser.add_argument("path", type=Path, help="the cases, or Kokoro's folder")
     parser.add_argument("-v", action="store_true", help="list the misses; not for held-out/")
-    parser.add_argument("--released", nargs=2, type=Path, help="a release's source and models")
+    parser.add_argument("--before", type=Path, help="the source of a version to compare with")
     args = parser.parse_args()
     if args.subject == "talk":
         talk.measure(args.path, show=args.v)
@@ -26,16 +26,17 @@ def main() -> None:
     held_out = talk.cases(_HERE / "benchmarks" / "cases" / "held-out" / "box.fr.tsv")
     inicio = games.inicio([case["line"] for case in held_out if case["situation"] == "inicio-talk"])
     runs = [
-        ("LINQ", "linq", ["box", "pointing"], games.linq_reported, (_HERE, None)),
-        ("INICIO", "inicio", ["box"], inicio, (_HERE, None)),
+        ("LINQ", "linq", ["box", "pointing"], games.linq_reported, _HERE),
+        ("INICIO", "inicio", ["box"], inicio, _HERE),
     ]
-    if args.released:
+    if args.before:
         runs += [
-            ("LINQ, released", "linq", ["box"], games.linq_dictated, args.released),
-            ("INICIO, released", "inicio", ["box"], inicio, args.released),
+            ("LINQ, before", "linq", ["box"], games.linq_dictated, args.before),
+            ("INICIO, before", "inicio", ["box"], inicio, args.before),
         ]
-    for label, game, variants, play, folders in runs:
-        with games.seated(game, variants, Voice(args.path), *folders) as players:
+    voice = Voice(args.path)  # only one: what a second one says comes out garbled
+    for label, game, variants, play, source in runs:
+        with games.seated(game, variants, voice, source) as players:
             play(players)
             print(games.summary(label, players), flush=True)
 

@@ -143,13 +143,10 @@ def inicio(talk: Sequence[str]) -> Callable[[Players], None]:
 
 
 @contextmanager
-def seated(
-    game: str, variants: Sequence[str], voice: Voice, source: Path, models: Path | None
-) -> Iterator[Players]:
+def seated(game: str, variants: Sequence[str], voice: Voice, source: Path) -> Iterator[Players]:
     """Start a game of the voicegm whose package is in the folder `source`."""
     with tempfile.TemporaryDirectory() as home:
         folders = {"PYTHONPATH": str(source), "VOICEGM_HOME": home}
-        folders |= {"VOICEGM_MODELS": str(models)} if models else {}
         command = [sys.executable, str(Path(__file__).with_name("worker.py"))]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, env=os.environ | folders, **pipes) as worker:

@@ -1,4 +1,4 @@
-"""Serves one box game over standard input, with only the public interface, so any release can."""
+"""Serves one box game over standard input, through the public interface alone."""
 
 import json
 import sys
