@@ -45,6 +45,14 @@ def test_each_role_is_shown_to_its_owner_alone_and_leaves_no_trace(typed):
     assert "Ton rôle" not in COVERED.sub("", shown)
 
 
+def test_a_screen_reader_gets_no_role_before_an_earphone_is_asked_for():
+    play = ["play", "linq", "--players", "A,B,C,D", "--seed", "1", "--plain"]
+    script = [("mets un écouteur", "\x1b[A\n"), ("c'est vu", "\n"), ("mets un", "\x1b[A" * 9 + "=")]
+    shown = on_a_terminal(play, [*script, ("0 point", "")], end="")
+    assert shown.index("mets un écouteur") < shown.index("Ton rôle")
+    assert shown.count("Ton rôle") == 1  # it is not among the earlier lines
+
+
 def test_an_opaque_card_is_on_the_screen_only_for_a_moment(write):
     rows = "\n".join(f"{i},mot{i} autre{i},{'oui' * (i == 0)}" for i in range(6))
     deck = str(write("deck.csv", f"card,words,opaque\n{rows}"))

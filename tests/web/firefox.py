@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -17,6 +18,7 @@ from tests.smart_speakers.command import until
 _PREFERENCES = {
     "media.navigator.permission.disabled": True,  # the microphone is granted without a prompt
     "focusmanager.testmode": False,
+    "ui.prefersReducedMotion": 1,  # with no graphics card, animations starve all else
     "network.dns.disabled": True,  # it does not call its makers
 }
 _NAME = """(node) => node.ariaLabel ?? (node.labels?.[0] ?? node).textContent"""
@@ -103,8 +105,15 @@ class Page:
         return self.run("() => document.body.innerText").replace("\xa0", " ")
 
     def shows(self, pattern):
-        until(lambda: re.search(pattern, self.text))
-        return re.search(pattern, self.text)
+        found = self.comes_to_show(pattern, 60)
+        assert found, f"'{pattern}' is not in: {self.text}"
+        return found
+
+    def comes_to_show(self, pattern, seconds):
+        deadline = time.monotonic() + seconds
+        while not (found := re.search(pattern, self.text)) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return found
 
     def look_for(self, role, name):
         locator = {"type": "accessibility", "value": {"role": role}}
@@ -120,8 +129,7 @@ class Page:
         self.let_go()
 
     def hold(self, name, role="button"):
-        until(lambda: self.look_for(role, name))
-        node = self.look_for(role, name)
+        node = until(lambda: self.look_for(role, name))
         self.run("(node) => node.scrollIntoView({ block: 'center', behavior: 'instant' })", node)
         over = {"origin": {"type": "element", "element": node}, "x": 0, "y": 0}
         self._act("pointer", {"type": "pointerMove", **over}, {"type": "pointerDown", "button": 0})

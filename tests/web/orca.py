@@ -4,6 +4,7 @@ Orca's speech goes to a stand-in for Speech Dispatcher, which keeps it as text.
 """
 
 import html
+import json
 import re
 import shutil
 import socketserver
@@ -22,8 +23,15 @@ from tests.web.firefox import Firefox, running
 
 _LETTERS_A_SECOND = 33  # 400 words a minute
 _SETTLED = 0.5  # seconds without new speech, after which Orca has said all that it had
-_PATIENCE = 30  # seconds
-_FOCUS = r"\b(button|entry|check box|link|content|panel|region|landmark|list|document web|tab)\b"
+_PATIENCE = 90  # seconds
+_FOCUS = r"\b(button|entry|(check|combo) box|link|content|panel|region|list|document web|tab)\b"
+# The player never uses this: it is how the check knows what the page meant to announce.
+_WITNESS = """() => {
+  window.announced = [];
+  new MutationObserver((changes) => announced.push(
+    ...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent))
+  )).observe(document.querySelector("[aria-live]"), { childList: true, subtree: true });
+}"""
 _SETTINGS = """import orca.settings
 orca.settings.enableKeyEcho = False
 orca.settings.sayAllOnLoad = False
@@ -35,6 +43,10 @@ class Said:
     text: str
     at: float
     kind: str = "speech"  # or "key", which the player pressed, or "stop", which silences Orca
+
+
+def _letters(text):
+    return re.sub(r"\W", "", text)
 
 
 class _Speech(socketserver.StreamRequestHandler):
@@ -90,12 +102,33 @@ class Desktop(ExitStack):
         for command in (["openbox"], ["orca", "--user-prefs", folder]):
             self.enter_context(running(command, env=self.env))
         until(lambda: any(said.text for said in self.log))
-        self.browser = self.enter_context(Firefox("--kiosk", "about:logo", env=self.env))
-        player = Player(self)
+        self.browser = self.enter_context(Firefox("about:logo", env=self.env))
+        player = self.player = Player(self)
         player.hears("Finished loading")
         self.page = self.browser.first_page(url)
-        player.hears("Finished loading .*voicegm")
+        self.page.shows("Rejoindre")
+        player.hears("Finished loading [^.]*voicegm.*(heading level|blank)")
+        self.page.run(_WITNESS)
         return player
+
+    def check(self, lines=()):
+        """Check that Orca has said each announcement once and whole, and among them these lines."""
+        given = [*map(_letters, json.loads(self.page.run("() => JSON.stringify(announced)")))]
+        said, cut, talking_until = [], [], 0.0
+        for each in self.log:
+            if each.kind == "key":
+                talking_until = 0.0
+            elif _letters(each.text) in given:
+                said.append(_letters(each.text))
+                talking_until = max(talking_until, each.at) + len(each.text) / _LETTERS_A_SECOND
+            elif each.at < talking_until and (each.kind == "stop" or re.search(_FOCUS, each.text)):
+                cut.append(each)  # Orca finishes its sentence first, but most readers do not
+        transcript = self.player.transcript
+        assert (said, cut, self.browser.faults) == (given, [], []), transcript
+        rest = "".join(said)
+        for line in lines:
+            assert _letters(line) in rest, f"'{line}' was not said:\n{transcript}"
+            rest = rest.partition(_letters(line))[2]
 
     def _start(self, *command):
         process = self.enter_context(running(command, env=self.env, stdout=subprocess.PIPE))
@@ -123,8 +156,10 @@ class Player:
     def press(self, key):
         self._send("key", key)
 
-    def type(self, text):
+    def enter(self, text):
         self._send("type", text)
+        time.sleep(_SETTLED)
+        self.press("Return")
 
     def go_to(self, name, key="Tab"):
         for _ in range(60):
@@ -134,14 +169,16 @@ class Player:
             self.hears(_FOCUS)
         pytest.fail(f"the keyboard does not reach '{name}':\n{self.transcript}")
 
-    def do(self, name, key="Return", *, back=False):
-        self.go_to(name, "shift+Tab" if back else "Tab")
+    def do(self, name, key="Return", *, by="Tab"):
+        self.go_to(name, by)
         self.press(key)
 
     @property
     def focus(self):
         """Give the control that Orca has last named."""
-        return next((s.text for s in reversed(self.log) if re.search(_FOCUS, s.text)), "")
+        texts = [said.text for said in self.log if said.kind == "speech"]
+        last = max((n for n, text in enumerate(texts) if re.search(_FOCUS, text)), default=0)
+        return " ".join(texts[last - ("radio button" in texts[last]) : last + 1])
 
     @property
     def transcript(self):
@@ -155,4 +192,4 @@ class Player:
     def _send(self, how, keys):
         self.log.append(Said(keys, time.monotonic(), "key"))
         self._read = len(self.log)
-        subprocess.run(["xdotool", how, "--delay", "40", keys], env=self._env, check=True)
+        subprocess.run(["xdotool", how, "--delay", "100", keys], env=self._env, check=True)

@@ -22,7 +22,7 @@ window.fetch = async (...request) => {
 };
 if (location.host) addEventListener("DOMContentLoaded", () => new MutationObserver((changes) =>
   announced.push(...changes.flatMap((change) => [...change.addedNodes].map((n) => n.textContent)))
-).observe(document.querySelector("[aria-live]"), { childList: true }));
+).observe(document.querySelector("[aria-live]"), { childList: true, subtree: true }));
 """
 
 

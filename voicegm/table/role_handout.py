@@ -9,7 +9,7 @@ from voicegm.dialogue.talk import Line
 
 
 class PrivateChannel(Protocol):
-    kind: str  # "screen" or "earphone"
+    kind: str  # "screen", "earphone", or "reader" for a screen that may be read aloud
 
     def show(self, line: Line, then: str, manner: Manner, players: int) -> None:
         """Show a secret, followed by `then`, which tells the player how to hide it."""

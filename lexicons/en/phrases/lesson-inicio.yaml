@@ -84,7 +84,7 @@ lines:
   visible: Only what is drawn counts. On a cow you can see horns, but no milk.
   race: Everyone searches at once. Say your name and then your two words, or type them.
   turns: You take turns. Say your two words, or “I pass”.
-  hidden: The pictures stay hidden, and I describe them.
+  hidden: The pictures stay hidden, and I name them. To know more, say “describe pile 3”.
   box: You play with your own cards, which I cannot see. Tell me of the sides, the centre and each empty pile.
   printed: You play with the printed cards. Name each card to me as it comes up.
   once: A word can be used only once in a game.

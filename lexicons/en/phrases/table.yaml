@@ -98,6 +98,7 @@ lines:
   unknown_player: Nobody at this table is called {name}.
   game_is_over: The game is over.
   secret_screen: "{player}, take the screen and keep it hidden, then say “ready” or press Enter."
+  secret_reader: "{player}, take the screen without showing it. The screen reader will read your role: put an earphone in, then say “ready” or press Enter."
   secret_earphone: "{player}, put the earphone in, then say “ready” or press Enter."
   secret_seen: Say “got it” or press Enter.
   how_undo: Say “undo” and I take back the last move, as often as you need.

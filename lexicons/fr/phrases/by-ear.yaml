@@ -7,6 +7,7 @@ lines:
   earphone_reader: "J'ai un écouteur ou du braille : mon lecteur me le lit"
   earphone_none: "Pas d'écouteur : l'afficher à l'écran"
   hold_longer: Garde le doigt dessus, ou la barre d'espace. Pour l'entendre, choisis « Écouter mon rôle ».
+  new_role_told: Tu as un nouveau rôle, à voir ou à écouter en cachette.
   hear_advice: Écouter l'avis sur ce mot
   advice_waits: Un avis secret sur ce mot peut s'écouter au bouton suivant.
   advice_by_ear: L'avis sur ce mot est dit à l'écouteur.
@@ -20,6 +21,8 @@ lines:
   told_described: Pour toi, je décris chaque nouvelle carte.
   volume: "Volume : {percent} pour cent."
   pile_told: "Pile {source} : {what}."
+  pile_is_empty: La pile {source} est vide.
+  help_key: F1 donne l'aide et les touches.
   opaque_told: Carte opaque, à retenir !
   opaque_again: Je reprends la carte opaque.
   no_earlier: Rien n'a été dit avant.

@@ -84,7 +84,7 @@ lines:
   visible: Seul ce qui est dessiné compte. Sur une vache, on voit des cornes, mais pas de lait.
   race: Tout le monde cherche en même temps. Dites votre prénom, puis vos deux mots, ou écrivez-les.
   turns: On joue chacun son tour. Dites vos deux mots, ou « je passe ».
-  hidden: Les images restent cachées, et je vous les décris.
+  hidden: Les images restent cachées, et je vous les nomme. Pour en savoir plus, dites « décris la pile 3 ».
   box: Vous jouez avec vos cartes, que je ne vois pas. Annoncez-moi les côtés, le centre et chaque pile vide.
   printed: Vous jouez avec les cartes imprimées. Nommez-moi chaque carte qui apparaît.
   once: Un mot ne sert qu'une fois par partie.

@@ -107,6 +107,7 @@ lines:
   unknown_player: Personne ne s'appelle {name} à cette table.
   game_is_over: La partie est finie.
   secret_screen: "{player}, prends l'écran sans le montrer, puis dis « prêt » ou appuie sur Entrée."
+  secret_reader: "{player}, prends l'écran sans le montrer. Le lecteur d'écran va lire ton rôle : mets un écouteur, puis dis « prêt » ou appuie sur Entrée."
   secret_earphone: "{player}, mets l'écouteur, puis dis « prêt » ou appuie sur Entrée."
   secret_seen: Dis « c'est vu » ou appuie sur Entrée.
   how_undo: Dites « annule » et je reprends le dernier coup, autant de fois qu'il le faut.

@@ -30,11 +30,9 @@ def show_json(line: Line) -> None:
 class Screen:
     """Everyone can see the screen, so a secret appears only through `show`, on request."""
 
-    kind = "screen"
-
     def __init__(self, *, plain: bool = False) -> None:
         """Set `plain` for a screen reader, which gets sentences alone and no page but a role's."""
-        self._plain = plain
+        self._plain, self.kind = plain, "reader" if plain else "screen"
         self.is_terminal = sys.stdout.isatty()
         self._lock = threading.RLock()
         self._held: list[str] | None = None  # while the screen is covered

@@ -6,25 +6,27 @@ import { canListen, dictate } from "./microphone.js";
 import { t } from "./words.js";
 
 const LONGEST = 4000; // milliseconds of dictation
+const LEAVING = 2000; // milliseconds
 
 export function clue(session) {
-  const part = region("section.panel.clue", (turn) => turn && steps(session));
+  const part = region("section.panel.clue", (mine) => mine && steps(session));
   part.update = ({ game }) => {
     const mine =
       game?.name === "linq" &&
       game.phase === "words" &&
       !game.interlude &&
       game.turn === session.you;
-    const appears = mine && part.hidden;
+    const before = part.querySelector("input"); // among bots, a turn comes straight back
     part.show(mine && [game.id, game.deal, game.words.length]);
-    const idle = !document.activeElement.matches("input, .hold");
-    if (appears && idle) session.narrator.focus(part.querySelector("input"));
+    const input = part.querySelector("input");
+    const idle = !document.activeElement.matches("input[type=text], .hold, .earphone *");
+    if (input && input !== before && idle) session.narrator.focus(input);
   };
   return part;
 }
 
 function steps(session) {
-  const step = h("div");
+  const step = h("div", { hidden: true });
   const [labelled, input] = field(t("your_word"), {
     name: "word",
     autocapitalize: "none",
@@ -37,10 +39,7 @@ function steps(session) {
     h("button.primary", {}, t("check_word")),
     canListen && whisper(session, ([first, ...others]) => confirm(first, others)),
   );
-  const enter = () => {
-    fill(step, entry);
-    input.focus();
-  };
+  const enter = () => turn(step, entry, input);
 
   async function confirm(text, others = []) {
     const seen = await session.send("preview", { text });
@@ -62,13 +61,27 @@ function steps(session) {
       others.map((other) => button(t("or_word", { word: other }), () => confirm(other))),
       second,
     );
-    first.focus();
+    turn(entry, step, first);
     if (seen.objection) session.narrator.say(seen.objection);
   }
 
-  fill(step, entry);
   const { chief } = session.view.game;
-  return [h("h2", {}, t("your_turn")), chief && h("p.constraint", {}, chief.constraint), step];
+  return [
+    h("h2", {}, t("your_turn")),
+    chief && h("p.constraint", {}, chief.constraint),
+    entry,
+    step,
+  ];
+}
+
+// The step that is left stays a moment for a screen reader: Orca is silent on a jump of focus from
+// a control that has already gone.
+function turn(from, to, control) {
+  to.hidden = false;
+  to.classList.remove("leaving");
+  from.classList.add("leaving");
+  control.focus();
+  setTimeout(() => (from.hidden = from.classList.contains("leaving")), LEAVING);
 }
 
 function whisper(session, heard) {

@@ -112,6 +112,12 @@ export function ask(narrator, text, ...answers) {
   const each = answers.map(([label, then], i) =>
     button(label, () => (dialog.close(), then?.()), { class: i === 0 && "primary" }),
   );
-  const dialog = modal("dialog.asking", text, h("p", {}, text), each);
+  const dialog = modal(
+    "dialog.asking",
+    text,
+    h("p", { tabindex: -1, autofocus: true }, text),
+    each,
+  );
+  narrator.focus(each[0]);
   narrator.say(text);
 }

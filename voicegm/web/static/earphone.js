@@ -1,6 +1,7 @@
 // No secret is sounded until its owner has said that they wear an earphone. The steps are the same
 // whatever the secret is, since they come before the page has it.
 
+import { kept } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { t } from "./words.js";
 
@@ -19,7 +20,8 @@ export function confirmEarphone({ narrator }, pressed, show) {
       resolve(Boolean(narrator.earphone));
     };
     const wear = (way) => () => {
-      Object.assign(narrator, { earphone: way, hidesSecrets: true });
+      narrator.earphone = way;
+      takeSecretsByEar(true);
       close();
     };
     const part = h(
@@ -38,6 +40,11 @@ export function confirmEarphone({ narrator }, pressed, show) {
   });
 }
 
+// Nothing secret is shown by itself to a player by ear, who would not know that it was.
+export function takeSecretsByEar(byEar) {
+  kept.set("secrets-by-ear", byEar);
+}
+
 // It must be confirmed again: the roles are new, the phone is in other hands, or a plug has moved.
 export function forgetEarphone({ narrator }) {
   if (narrator.earphone) narrator.cutSecrets();
@@ -50,7 +57,7 @@ export function forgetEarphone({ narrator }) {
 export function privateAdvice(session, text) {
   const { narrator } = session;
   const paper = h("p.advice", { "aria-hidden": "true" });
-  fill(paper, narrator.hidesSecrets ? t("advice_by_ear") : text);
+  fill(paper, kept.get("secrets-by-ear") === "true" ? t("advice_by_ear") : text);
   const hear = async ({ target }) => {
     if (!(await confirmEarphone(session, target, () => fill(paper, text)))) return;
     fill(paper, t("advice_by_ear"));

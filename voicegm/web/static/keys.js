@@ -23,8 +23,8 @@ export function listenToKeys(session) {
   const ask = async (intent) => {
     narrator.hush();
     if (!session.you) {
-      await session.act(intent);
       if (intent === "help" && narrator.mode === "reader") narrator.say(t("keys"));
+      session.act(intent);
     } else if (intent === "repeat") {
       narrator.notify(session.lastTold || t("no_earlier"));
     } else if (intent === "help" && !session.view?.game) {
@@ -51,7 +51,8 @@ export function listenToKeys(session) {
 function pileOf({ key, code, target }, session) {
   const game = session.view?.game;
   if (!game?.piles?.length || game.over || game.paused) return null;
-  if (!target.matches?.("input[type=text]")) return Number(/^(?:Digit|Numpad)([1-6])$/.exec(code)?.[1]);
+  if (!target.matches?.("input[type=text]"))
+    return Number(/^(?:Digit|Numpad)([1-6])$/.exec(code)?.[1]);
   const asked = answersFor(session).some(({ intent }) => intent === "pick_pile");
   return !target.value && !asked && /^[1-6]$/.test(key) && Number(key);
 }

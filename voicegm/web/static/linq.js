@@ -41,7 +41,7 @@ function newRole(session) {
     if (moment === game?.moment) return;
     moment = game?.moment;
     const fresh = !part.hidden && game.phase === "words" && kept.get("looked") !== deal;
-    if (fresh && nudge.hidden) session.narrator.say(t("new_role"));
+    if (fresh && nudge.hidden) session.narrator.say(t("new_role_told"));
     delete nudge.dataset.seen;
     nudge.show(fresh);
     part.toggleAttribute("data-fresh", fresh);
@@ -73,7 +73,10 @@ function vote(session) {
   part.update = ({ game }) => {
     const open = game?.name === "linq" && game.private_voters.includes(session.you);
     const appears = open && part.hidden;
-    if (!open && !part.hidden) session.narrator.dismiss();
+    if (!open && !part.hidden) {
+      session.narrator.dismiss();
+      session.narrator.withdraw(["ballot"]);
+    }
     part.show(open && game.seats);
     if (appears) session.narrator.focus(part.querySelector("input"));
   };
@@ -109,7 +112,7 @@ function ballot(session, seats, player = null) {
       if (chosen.length !== 2) return session.narrator.notify(t("two_seats"));
       if (!(await session.act("vote", { players: chosen, author: player }))) return;
       element.reset();
-      if (!player && element.isConnected) session.narrator.notify(t("vote_sent"));
+      if (!player && element.isConnected) session.narrator.notify(t("vote_sent"), "ballot");
     },
     h(
       "fieldset",

@@ -19,7 +19,6 @@ export class Narrator {
   aloud = false; // the screen reader has no earphone, so microphones hear it
   detail = "usual"; // of new cards; or "unsaid", "named" or "described"
   earphone = null; // who may sound a secret, once its owner has said so: "voice" or "reader"
-  hidesSecrets = false; // this player takes them by ear, and would not know that one was shown
   manner = { rate: 165, volume: 100 }; // the table's
   rate = null; // words a minute; the table's by default
   loudness = 1;
@@ -51,7 +50,8 @@ export class Narrator {
     if (this.mode === "computer") return;
     this.withdraw(outdates);
     if (sound && (this.sounds || mine)) this.#enqueue(chime(sound), "", parts[0]?.[1]);
-    for (const [words, subject] of parts) if (words) this.say(words, { subject, pieces, told: true });
+    for (const [words, subject] of parts)
+      if (words) this.say(words, { subject, pieces, told: true });
   }
 
   // What has yet to be said on these subjects is no longer true.
@@ -91,9 +91,9 @@ export class Narrator {
     else control.focus();
   }
 
-  notify(text) {
+  notify(text, subject) {
     this.show(text);
-    this.say(text);
+    this.say(text, { subject });
   }
 
   show(text) {

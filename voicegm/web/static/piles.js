@@ -91,6 +91,7 @@ function subject({ source }) {
 }
 
 function worded({ source, name, description, shows }, described) {
+  if (shows === "empty") return t("pile_is_empty", { source });
   const told = t("pile_told", { source, what: name ?? t(`card_${shows}`) });
   const adds = described && description && !name.includes(description.replace(/\.$/, ""));
   return adds ? `${told} ${description}` : told;

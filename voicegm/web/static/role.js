@@ -1,7 +1,7 @@
 // A phone's secret. Every role looks the same from a step away, and is on the page only while held.
 
 import { button, emoji, fill, h, region } from "./dom.js";
-import { confirmEarphone, forgetEarphone } from "./earphone.js";
+import { confirmEarphone, forgetEarphone, takeSecretsByEar } from "./earphone.js";
 import { t } from "./words.js";
 
 const HELD = 350; // milliseconds that a press must last
@@ -69,7 +69,7 @@ function own(session) {
     hide();
     seen = false;
     timer = setTimeout(() => {
-      session.narrator.hidesSecrets = Boolean(session.narrator.earphone);
+      takeSecretsByEar(Boolean(session.narrator.earphone));
       show();
     }, HELD);
   };

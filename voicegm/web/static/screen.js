@@ -96,7 +96,8 @@ export function screen(token) {
       fill(line.querySelector("span"), own ?? t("type_for_the_table"));
       (scene === "lobby" ? inLobby : inMenu).append(invitation, players);
       const typing = game && matchMedia("(pointer: fine)").matches; // a tablet's keyboard would cover the game
-      document.querySelector(typing ? ".controls input" : "main").focus({ preventScroll: true });
+      document.querySelector("main").focus({ preventScroll: true });
+      if (typing) session.narrator.focus(line.querySelector("input"));
     }
     parts.forEach((part) => part.update(view));
     if (session.offline) greeted = false;

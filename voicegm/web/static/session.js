@@ -103,6 +103,8 @@ export class Session {
 
   #receive({ view, you, past, lines }) {
     if (view.game?.id !== this.view?.game?.id) [this.glimpses, this.heard] = [{}, null];
+    const keyboard = !this.speaksToAll && !matchMedia("(pointer: coarse)").matches;
+    if (keyboard && !this.view) this.narrator.say(t("help_key"));
     Object.assign(this, { view, receivedAt: performance.now() });
     this.narrator.manner = view.manner;
     if (past) {

@@ -21,7 +21,9 @@ export function soundSettings(session, modes, changed = () => {}) {
     "fieldset",
     {},
     h("legend", {}, t("new_cards")),
-    DETAILS.map((one) => choice("radio", "detail", one, t(`detail_${one}`), one === narrator.detail)),
+    DETAILS.map((one) =>
+      choice("radio", "detail", one, t(`detail_${one}`), one === narrator.detail),
+    ),
   );
   const offer = () => {
     aloud.hidden = narrator.mode !== "reader";

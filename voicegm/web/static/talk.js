@@ -75,7 +75,12 @@ export function commands(session, wanted = () => true) {
   );
   part.update = ({ game }) => {
     const mine = ({ player }) => !session.you || (player ?? session.you) === session.you;
-    part.show((game?.buttons ?? []).filter(mine).map(({ intent }) => intent).filter(wanted));
+    part.show(
+      (game?.buttons ?? [])
+        .filter(mine)
+        .map(({ intent }) => intent)
+        .filter(wanted),
+    );
   };
   return part;
 }
