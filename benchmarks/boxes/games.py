@@ -114,7 +114,7 @@ def _has(events: Events, event: str) -> bool:
 def linq_dictated(players: Players) -> None:
     for spies, password, words, votes, _ in _ROUNDS:
         for word in words.split():
-            players.tell([word], "word")
+            players.tell([word, f"Mon mot est {word}."], "word")
         for _ in PLAYERS:
             voter = players.last("vote_awaited")["player"]
             miss = [player for player in PLAYERS if player not in spies]

@@ -115,3 +115,9 @@ def test_the_table_hears_the_same_whoever_the_spies_are(typed, line):
             spy = next(event["spy"] for event in played.all("role") if event["to"] == "Ana")
             heard[spy] = [event["event"] for event in played.events if event["to"] is None]
     assert heard[True] == heard[False]
+
+
+def test_a_word_is_no_remark_for_being_spelt_like_one_or_like_a_caption(typed):
+    lines = ["[Musique]", "musique", "mais", "maïs", "(rires)", "rire", "applaudissements"]
+    run = typed("play", "linq", "--players", "A,B,C,D", lines=lines)
+    assert run.of("word", "word") == ["musique", "maïs", "rire", "applaudissements"]

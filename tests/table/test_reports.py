@@ -30,9 +30,16 @@ def box(judges):
 
 
 def test_the_words_of_a_round_are_the_tables_own_until_someone_asks(box):
-    table = box("linq", "nuage", "Pedro", "bah je dirais farine", "je pense que c'est Lola et Jack")
+    table = box(
+        "linq",
+        "mon mot est nuage",
+        "Pedro",
+        "bah je dirais farine",
+        "je pense que c'est Lola et Jack",
+    )
     assert not table.game.timeline.past and not table.game.question
-    assert box("linq", "mon mot est nuage", "farine").view()["words"][1][1] == "farine"
+    assert box("linq", "vérifie les mots", "nuage", "farine").view()["words"][1][1] == "farine"
+    assert not box("linq", "vérifie les mots", "ne vérifie plus", "nuage").view()["words"]
 
 
 @pytest.mark.parametrize(("answer", "points"), [("non", 2), ("oui", 4)])

@@ -27,6 +27,9 @@ commands:
     unmasked: spies unmasked | they were unmasked
     met: mission accomplished | they found each other | the spies found each other
     missed: signals jammed | nobody found anything
+  unchecked:
+    check_words: check the words | check our words | listen to our words
+    stop_checking: stop checking | stop checking the words
 
 words:
   my_word: my word is | I say | I'll say | I'd say
@@ -144,6 +147,8 @@ lines:
   phones_closed: The secret votes are closed. Now the others.
   votes_closed: The secret votes are closed, {player}.
   vote_is_final: Too late to change, {player}. Another vote has been heard.
+  check_words: I'll check your words.
+  stop_checking: As soon as I can, I'll leave the words to you.
   draw_your_own: Draw your number.
   number_drawn: Number {number}.
   refused_no_such_number: The booklets go from 0 to 99.
@@ -175,8 +180,8 @@ lines:
     any time: repeat, score, the words, undo, challenge, pause, or explain the rules.
   help_box: >-
     Play as usual, and tell me the result of each round. You can also say “we drew 66”, “the
-    constraint is animals”, or “let's point”. To have me follow a round's words, begin with “my word
-    is”. At any time: repeat, score, undo, or pause.
+    constraint is animals”, or “let's point”. To have me follow your words, say “check the
+    words”. At any time: repeat, score, undo, or pause.
 
 varied:
   turn: ["{player}, your word?", "Over to you, {player}.", "It's {player} now."]

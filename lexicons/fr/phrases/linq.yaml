@@ -27,6 +27,9 @@ commands:
     unmasked: espions démasqués | ils sont démasqués
     met: mission réussie | ils se sont trouvés | les espions se sont trouvés
     missed: communications brouillées | personne n'a rien trouvé
+  unchecked:
+    check_words: vérifie les mots | vérifie nos mots | écoute nos mots
+    stop_checking: ne vérifie plus | ne vérifie plus les mots | arrête de vérifier
 
 words:
   my_word: mon mot est | mon mot c'est | je dis | je propose | je dirais | je vais dire
@@ -146,6 +149,8 @@ lines:
   phones_closed: Les votes secrets sont clos. Aux autres.
   votes_closed: Les votes secrets sont clos, {player}.
   vote_is_final: Trop tard pour changer, {player}. Un autre vote a été entendu.
+  check_words: Je vérifie vos mots.
+  stop_checking: Dès que possible, je vous laisse jouer entre vous.
   draw_your_own: Tirez votre numéro.
   number_drawn: Numéro {number}.
   refused_no_such_number: Les carnets vont de 0 à 99.
@@ -177,8 +182,8 @@ lines:
     a trouvé. À tout moment : répète, score, les mots, annule, conteste, pause, ou explique les règles.
   help_box: >-
     Jouez comme d'habitude, et dites-moi le résultat de chaque manche. Vous pouvez aussi dire « on a
-    tiré le 66 », « la contrainte c'est les animaux », ou « on pointe ». Pour que je suive les mots
-    d'une manche, commencez par « mon mot est ». À tout moment : répète, score, annule, ou pause.
+    tiré le 66 », « la contrainte c'est les animaux », ou « on pointe ». Pour que je suive vos mots,
+    dites « vérifie les mots ». À tout moment : répète, score, annule, ou pause.
 
 varied:
   turn: ["{player}, ton mot ?", "On t'écoute, {player}.", "C'est à {player}."]

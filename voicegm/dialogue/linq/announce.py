@@ -79,6 +79,8 @@ class Announcer:
                 return text(
                     "chief_checked" if checked else "chief_unchecked", constraint=constraint
                 )
+            case events.WordsChecked(wanted):
+                return text("check_words" if wanted else "stop_checking")
             case events.ReportAwaited(first):
                 if first:
                     return text("play_then_report", player=first)

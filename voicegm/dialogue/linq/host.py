@@ -22,6 +22,7 @@ from voicegm.dialogue.talk import Line, Preview, Question, Reply, Rewind, TakeBa
 from voicegm.games.base import Event, GameOver, Move, shuffled
 from voicegm.games.linq import dealing, events, rules
 from voicegm.games.linq.moves import (
+    CheckWords,
     DrawNumber,
     GiveWord,
     NameSpies,
@@ -49,7 +50,17 @@ class LinqHost(Host[State]):
     picture = "1F575"
     moments = ("round", "word", "reveal", "round_scored")
     plays = ("clue", "correct", "vote", "correct_vote", "same_vote", "tell_password")
-    orders = ("spell", "report", "unmasked", "met", "missed", "draw", "own_chief")
+    orders = (
+        "spell",
+        "report",
+        "unmasked",
+        "met",
+        "missed",
+        "draw",
+        "own_chief",
+        "check_words",
+        "stop_checking",
+    )
 
     def __init__(
         self,
@@ -118,7 +129,8 @@ class LinqHost(Host[State]):
     @classmethod
     def modes(cls, setup: Setup) -> tuple[str, ...]:
         reported = ("reported",) if setup.box or setup.pointing else ()
-        return ("dealt" if setup.tells_roles else "box", *reported)
+        light = ("unchecked",) if setup.box and setup.pointing else ()
+        return ("dealt" if setup.tells_roles else "box", *reported, *light)
 
     @classmethod
     def bars_bots(cls, variants: Sequence[str]) -> str | None:
@@ -187,6 +199,8 @@ class LinqHost(Host[State]):
             case "draw", _ if action.number is not None:
                 same = state.own_numbers and action.number == state.round.drawn
                 return self.book.say("noted") if same else DrawNumber(action.number)
+            case "check_words" | "stop_checking", _:
+                return CheckWords(action.intent == "check_words")
             case "own_chief", _ if action.words:
                 return TellChief(recognised(action.words[0], self._chiefs, self._judges))
             case "tell_password", "password":

@@ -24,6 +24,7 @@ _ENOUGH = {
     ),
     **dict.fromkeys(("roles", "report", "name_card"), 0.55),
     **dict.fromkeys(("draw", "own_chief", "count_of_three"), 0.6),
+    **dict.fromkeys(("check_words", "stop_checking"), 0.6),
     **dict.fromkeys(("undo", "stuck", "pass", "team", "theft", "another_game", "add_bot"), 0.6),
     **dict.fromkeys(("joins", "leaves", "rename", "empty_pile", "rub", "spell"), 0.65),
     **dict.fromkeys((*MANNERS, "count_now", "resume_game"), 0.7),

@@ -12,6 +12,7 @@ from voicegm.dialogue.understanding.lone_words import is_a_remark, leads_to_a_cl
 from voicegm.dialogue.understanding.moves import Bare, Moves
 from voicegm.dialogue.understanding.situation import Situation
 from voicegm.games.linq.state import SPARE
+from voicegm.hearing.biasing import CAPTION
 from voicegm.hearing.heard import Terms
 from voicegm.language import things
 from voicegm.language.spelling import fold, split
@@ -49,7 +50,6 @@ class LinqMoves(Moves):
         seats = Phrases((way, seat) for way, seat in self._wordings.items() if seat != _VOTE)
         self._reports = linq_reports.LinqReports(book, judges.dictionary, seats)
         self._my_word, self._no = book.phrases("my_word"), book.phrases("no")
-        self._my_word_is = Phrases((way, way) for way in book.wordings("my_word")[:2])
         self._things = Phrases((name, name) for name in things.names(judges.lang))
 
     def reading(
@@ -82,11 +82,8 @@ class LinqMoves(Moves):
             return vote
         if scene.phase in _WORDS:
             return self._clue(said, scene)
-        if (
-            scene.phase == "result" and not scene.given
-        ):  # aloud, the words are the table's own affair
-            meant = not said.spoken or any(key for key, _ in self._my_word_is.scan(said.text))
-            return self._clue(said, scene) if meant else None
+        if scene.phase == "result" and not scene.given:
+            return None if said.spoken else self._clue(said, scene)  # aloud, it is for the table
         return self._password(said) if scene.phase == "password" else None
 
     def fill(self, intent: str, slots: "Slots", said: Said, scene: Scene) -> dict[str, Any] | None:
@@ -123,6 +120,8 @@ class LinqMoves(Moves):
         return len(action.words) == 1 and " " not in action.words[0]
 
     def _clue(self, said: Said, scene: Scene) -> Bare | None:
+        if CAPTION.fullmatch(said.text):  # another recogniser's "[Musique]"
+            return None
         name, rest = (None, said.text) if said.speaker else self._book.names.leading(said.text)
         marked, text = self._my_word.leading(self._without_hesitations(rest))
         if not (marked or scene.last):  # "non, bain", once the last word has been taken back

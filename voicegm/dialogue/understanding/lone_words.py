@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from voicegm.language import data
+from voicegm.hearing.biasing import CAPTION
+from voicegm.language import data, dictionary
 from voicegm.language.dictionary import Dictionary
-from voicegm.language.spelling import fold, split
+from voicegm.language.spelling import fold, plain, split
 
 _OFTEN = 2  # lines
 
 
 def is_a_remark(word: str, lang: str) -> bool:
     """Tell whether a word is something else than a clue when it is said alone."""
-    return fold(word) in _remarks(lang)
+    return plain(dictionary.load(lang).spelling(word) or word) in _remarks(lang)
 
 
 def leads_to_a_clue(word: str, lang: str) -> bool:
@@ -38,7 +39,8 @@ def may_mean(text: str, intent: str, known: Dictionary) -> bool:
 def _remarks(lang: str) -> frozenset[str]:
     when = {"any", "play", "linq", "clue", "given"}
     groups = (group for group in _groups(lang) if not when.isdisjoint(group["when"].split()))
-    return frozenset(fold(words[0]) for words in _short_lines(groups) if len(words) == 1)
+    alone = (words[0] for words in _short_lines(groups) if len(words) == 1)
+    return frozenset(plain(dictionary.load(lang).spelling(word) or word) for word in alone)
 
 
 @cache
@@ -60,4 +62,5 @@ def _groups(lang: str) -> Iterator[Any]:
 
 def _short_lines(groups: Iterable[Any]) -> Iterator[list[str]]:
     lines = (line for group in groups for line in group["lines"].splitlines())
-    return (split(line) for line in lines if "{" not in line and line.count(" ") < 2)
+    short = (line for line in lines if "{" not in line and line.count(" ") < 2)
+    return (split(line) for line in short if not CAPTION.fullmatch(line))

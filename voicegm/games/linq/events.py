@@ -30,6 +30,12 @@ class ChiefTold(Event):
 
 
 @dataclass(frozen=True)
+class WordsChecked(Event):
+    name = "words_checked"
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class ReportAwaited(Event):
     name = "report_awaited"
     first: str | None  # who begins, in a round whose words we do not follow

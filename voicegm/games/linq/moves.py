@@ -58,6 +58,14 @@ class TellChief(Move):
 
 
 @dataclass(frozen=True)
+class CheckWords(Move):
+    """A table that reports its results wants its words heard and checked too, or no longer."""
+
+    name = "check_words"
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class RuleOnFamily(Move):
     """The table decides on a spy's word in the round that has just been revealed."""
 

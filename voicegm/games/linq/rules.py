@@ -6,6 +6,7 @@ from voicegm.games.base import Event, GameOver, Move, Refused, Rules, Step, Turn
 from voicegm.games.linq import events
 from voicegm.games.linq.dealing import BOOKLET_NUMBERS, deal, role
 from voicegm.games.linq.moves import (
+    CheckWords,
     DrawNumber,
     GiveWord,
     NameSpies,
@@ -42,6 +43,9 @@ def play(state: State, move: Move) -> Step[State]:
             return _report(state, move)
         case DrawNumber() | TellChief():
             return _from_the_box(state, move)
+        case CheckWords(wanted) if state.setup.box and state.setup.pointing:
+            state = replace(state, checks_words=wanted)
+            return state, [events.WordsChecked(wanted), *awaited(state)[-1:]]
         case NameSpies():
             return _name_spies(state, move)
         case TellPassword():
@@ -303,6 +307,7 @@ RULES = Rules[State](
         RuleOnFamily,
         Reseat,
         Report,
+        CheckWords,
         DrawNumber,
         TellChief,
     ),

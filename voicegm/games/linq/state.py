@@ -130,6 +130,7 @@ class State:
     returning: dict[str, int] = field(default_factory=dict)  # the points of those who come back
     own_numbers: bool = False  # the table draws them, so we do not
     own_chiefs: bool = False  # likewise
+    checks_words: bool = False  # the table has asked for it, though it reports its results
 
     @property
     def takes_a_report(self) -> bool:
@@ -144,7 +145,7 @@ class State:
         current, own = self.round, self.round.own_chief
         if self.phase == "words":
             checked = current.clues or current.chief or (own and (own.theme or own.form))
-            return self.setup.pointing and self.setup.box and not checked
+            return self.setup.pointing and self.setup.box and not (checked or self.checks_words)
         return self.setup.pointing and self.phase == "votes" and not current.votes
 
 
