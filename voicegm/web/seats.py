@@ -4,7 +4,6 @@ import asyncio
 import json
 import time
 from functools import partial
-from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
@@ -36,7 +35,7 @@ class _Role(BaseModel):
 
 
 class _Ask(BaseModel):
-    intent: Literal["help", "score", "history"]
+    intent: Text
 
 
 async def join(request: Request) -> Response:
@@ -65,9 +64,16 @@ async def leave(request: Request) -> Response:
 async def ask(request: Request) -> Response:
     """Answer a phone's request to that phone alone, so that the table is not kept waiting."""
     wanted, who = await body(request, _Ask), caller(request, "seat")
-    game, asked = who.table.game, Action(wanted.intent, author=who.name, guest=True)
-    told = {"score": partial(game.host.tell_scores, game.state), "history": game.history}
-    reply = told.get(asked.intent, partial(game.host.answer, game.state, asked))()
+    game = who.table.game
+    match wanted.intent:
+        case "help":
+            reply = game.host.answer(game.state, Action("help", author=who.name, guest=True))
+        case "score":
+            reply = game.host.tell_scores(game.state)
+        case "history":
+            reply = game.history()
+        case _:
+            raise Refusal("bad_request")
     lines = (step.text for step in steps_of(reply) if isinstance(step, Line))
     return JSONResponse({"text": " ".join(lines)})
 
