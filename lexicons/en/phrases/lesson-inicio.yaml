@@ -95,7 +95,7 @@ lines:
   triple: Say “triple”, then three words for a whole row.
   triple_wins: A triple wins the game at once.
   triple_cards: A triple takes its three cards, and play goes on.
-  no_colours: Colours and shapes do not count in one.
+  no_colours: In a triple, no colours, no shapes, and no “thing”.
   opaque: An opaque card is shown only for a moment. To see it again, agree on it, and say “rub again”.
   stuck: If nobody finds a pair, say “stuck”, and the cards are turned over.
   win: When two piles are empty, whoever has the most cards wins.

@@ -95,7 +95,7 @@ lines:
   triple: Dites « triple », puis trois mots pour une rangée entière.
   triple_wins: Un triple gagne la partie sur-le-champ.
   triple_cards: Un triple rapporte ses trois cartes, et la partie continue.
-  no_colours: Les couleurs et les formes n'y comptent pas.
+  no_colours: Dans un triple, ni couleur, ni forme, ni « truc ».
   opaque: Une carte opaque n'est montrée qu'un instant. Pour la revoir, mettez-vous d'accord, et dites « on frotte ».
   stuck: Si personne ne trouve, dites « bloqués », et on retourne les cartes.
   win: Quand deux piles sont vides, qui a le plus de cartes gagne.

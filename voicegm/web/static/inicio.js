@@ -38,7 +38,10 @@ function press(session, source) {
 function board(session) {
   const part = region("div.board", (game, glimpses) => {
     if (!game) return null;
-    if (!game.piles.length) return h("p.lead", {}, emoji("1F4E6"), t("with_the_box"));
+    if (!game.piles.length) {
+      const told = game.told.map(({ source, name }) => `${source}. ${name}`).join(" · ");
+      return h("p.lead", {}, emoji("1F4E6"), told || t("with_the_box"));
+    }
     const draw = (pile) =>
       card(session, game, pile, pile.shows === "opaque" && glimpses[pile.source]);
     const rows = [game.piles.slice(0, 3), game.piles.slice(3)].map((piles) => {
@@ -52,8 +55,8 @@ function board(session) {
   part.update = ({ game }) => {
     for (const line of session.news) celebrate(part, line, session.you);
     if (game?.name !== "inicio" || game.over) return part.show(null);
-    const { piles, score_piles, layout, full, specials, triple } = game;
-    part.show({ piles, score_piles, layout, full, specials, triple }, session.glimpses);
+    const { piles, score_piles, layout, full, specials, triple, told } = game;
+    part.show({ piles, score_piles, layout, full, specials, triple, told }, session.glimpses);
     const choices = answersFor(session).map(({ value }) => String(value));
     for (const pile of part.querySelectorAll(".pile")) {
       pile.toggleAttribute("data-choice", choices.includes(pile.dataset.key));
