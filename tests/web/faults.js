@@ -10,7 +10,7 @@
 
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, .flying, .stamp, #notice") &&
+    !element.closest(".unseen, .leaving, .flying, .stamp, #notice") &&
     element.getBoundingClientRect().width > 1;
   const within = (box, outer, across) =>
     box.left >= outer.left - SLACK &&
