@@ -23,7 +23,7 @@ def cast(looks: Mapping[str, int], here: Iterable[str], earlier: Iterable[str]) 
 
 def story(table: Table) -> list[dict[str, str]]:
     """Word the feats of a game that is over."""
-    if not table.over or not (feats := table.game.host.story(table.game.timeline.past)):
+    if not (feats := table.story()):
         return []
     wordings = data.read(f"{table.book.lang}/phrases/stories")["lines"]
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from voicegm.dialogue import utterances
 from voicegm.dialogue.actions import ANSWERS, ARRIVALS, EVENING, MANNERS, PIECE, TALK, Action, Said
 from voicegm.dialogue.attendance import Attendance
-from voicegm.dialogue.host import Button
+from voicegm.dialogue.host import Button, Feat
 from voicegm.dialogue.manner import Manner
 from voicegm.dialogue.phrasebook import Phrasebook
 from voicegm.dialogue.talk import Line, Option, Preview, Question, Reply, steps_of
@@ -180,6 +180,25 @@ class Table:
 
     def preview(self, player: str, text: str) -> Preview | None:
         return self.game.host.preview(self.game.state, player, text)
+
+    @property
+    def setup(self) -> Any:
+        return self.game.state.setup
+
+    def own_view(self, player: str) -> dict[str, Any]:
+        return self.game.host.own_view(self.game.state, player)
+
+    def story(self) -> list[Feat]:
+        return self.game.host.story(self.game.timeline.past) if self.over else []
+
+    def aside(self, intent: str, player: str) -> str:
+        """Give "help", "score" or "history" to one player, without a word to the table."""
+        game = self.game
+        if intent == "help":
+            reply = game.host.answer(game.state, Action(intent, author=player, guest=True))
+        else:
+            reply = game.history() if intent == "history" else game.host.tell_scores(game.state)
+        return " ".join(step.text for step in steps_of(reply) if isinstance(step, Line))
 
     def prompt(self) -> list[Line]:
         """Say again what is awaited: the open question, or whose move it is."""

@@ -10,8 +10,7 @@ from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from voicegm.dialogue.actions import Action
-from voicegm.dialogue.talk import Line, steps_of
+from voicegm.dialogue.talk import Line
 from voicegm.server.seats import Refusal
 from voicegm.session.earphone import evened
 from voicegm.voice.speech import RATE
@@ -64,18 +63,9 @@ async def leave(request: Request) -> Response:
 async def ask(request: Request) -> Response:
     """Answer a phone's request to that phone alone, so that the table is not kept waiting."""
     wanted, who = await body(request, _Ask), caller(request, "seat")
-    game = who.table.game
-    match wanted.intent:
-        case "help":
-            reply = game.host.answer(game.state, Action("help", author=who.name, guest=True))
-        case "score":
-            reply = game.host.tell_scores(game.state)
-        case "history":
-            reply = game.history()
-        case _:
-            raise Refusal("bad_request")
-    lines = (step.text for step in steps_of(reply) if isinstance(step, Line))
-    return JSONResponse({"text": " ".join(lines)})
+    if wanted.intent not in ("help", "score", "history"):
+        raise Refusal("bad_request")
+    return JSONResponse({"text": who.table.aside(wanted.intent, who.name)})
 
 
 async def role(request: Request) -> Response:
@@ -98,8 +88,7 @@ async def preview(request: Request) -> Response:
 async def own(request: Request) -> Response:
     """Answer with what this phone's owner has done in secret, such as a vote."""
     who = caller(request, "seat")
-    game = who.table.game
-    return _padded(game.host.own_view(game.state, who.name))
+    return _padded(who.table.own_view(who.name))
 
 
 async def dictate(request: Request) -> Response:

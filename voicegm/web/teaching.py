@@ -40,7 +40,7 @@ def _setup(wanted: _Wanted, served: ServedTable, hall: Tables) -> Any:
     """Give the setup of the game that is on. Before one, stand-ins take the seats that it lacks."""
     table, host = served.evening.table, hosts.HOSTS[wanted.game]
     if table and table.name == wanted.game:
-        return table.game.state.setup
+        return table.setup
     count = len(served.evening.roster.players)
     if count not in host.rules.seats or ("teams" in wanted.variants and count % 2):
         count = next(n for n in host.rules.seats if n % 2 == 0)

@@ -1000,12 +1000,8 @@ examples:
       pile {pile} is crooked
       I can't see pile {pile}
       push pile {pile} over
-      {name}, patience please
       slowly slowly
-      {name}, cheeky cheat
       careful, careful
-      sorry sweetheart
-      {name}, lucky lad
   - intent: tell_all
     when: inicio paused over
     lines: |

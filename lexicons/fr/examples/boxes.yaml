@@ -2073,22 +2073,11 @@ examples:
       pousse la pile {pile}
       retourne la {pile}
       il reste {n} cartes sur la {pile}
-      {name}, patience papa
       doucement doucement
       {name} tu triches toujours
-      pardon papa
       vite vite
-      {name}, calme, concentration
-      bravo bonhomme
-      {name}, chance, champion
       attention attention
-      {name} passe le pain
-      trop tard tonton
       pas possible papi
-      mince, mamie
-      silence, sérieux
-      {name}, minute, minute
-      courage chérie
       c'est pas la pile {pile}
       la {nth} est mal posée
   - intent: tell_all

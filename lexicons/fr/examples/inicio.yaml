@@ -3750,3 +3750,10 @@ examples:
       il est fort, le petit
       elle est douée, la gamine
       il est rapide, celui-là
+  - intent: claim
+    when: inicio
+    lines: |
+      {by}, le {word} du {card} et les {word} de la {card}
+      {by}, la {word} de la {card} et le {word} du {card}
+      {by} les {word} du {card} avec la {word} du {card}
+      {by}, {word} sur le {card} et {word} sur la {card}

@@ -110,6 +110,8 @@ class InicioMoves(Moves):
         whole = len(parts.words) == parts.needed
         if whole and said.speaker and len(split(said.text)) == parts.needed:
             return True
+        if whole and seen and parts.player and split(said.text)[1:] == parts.words:
+            return True  # a name, and a claim of which one word may have been misheard
         if seen == len(parts.words) or (
             whole and (alike or (seen and said.text == " ".join(parts.words)))
         ):

@@ -69,11 +69,13 @@ class LinqMoves(Moves):
             return exact
         if scene.phase == "result":
             return self._reports.names(said) if scene.given else None
-        if len(split(said.text)) < _SHORTEST_REPORT or scene.phase not in (*_WORDS, *_VOTES):
+        # Once every vote is in, they give the result. Names alone are a vote, or the spies.
+        open_round = scene.phase in (*_WORDS, "vote", "voted")
+        if len(split(said.text)) < _SHORTEST_REPORT or not open_round or self._reports.names(said):
             return None
         found = guess("result")
-        outcome = found.finders or found.words or found.intent == "draw"  # spies alone are a vote
-        return found if found.intent in linq_reports.INTENTS and found.sure and outcome else None
+        told = found.intent != "report" or {*found.words} - {"correction"}
+        return found if found.intent in linq_reports.INTENTS and found.sure and told else None
 
     def bare(self, said: Said, scene: Scene) -> Bare | None:
         if correction := self._correction(said, scene):
@@ -83,7 +85,8 @@ class LinqMoves(Moves):
         if scene.phase in _WORDS:
             return self._clue(said, scene)
         if scene.phase == "result" and not scene.given:
-            return None if said.spoken else self._clue(said, scene)  # aloud, it is for the table
+            overheard = said.spoken and not said.addressed  # the word is for the table alone
+            return None if overheard else self._clue(said, scene)
         return self._password(said) if scene.phase == "password" else None
 
     def fill(self, intent: str, slots: "Slots", said: Said, scene: Scene) -> dict[str, Any] | None:
