@@ -74,8 +74,8 @@ class LinqMoves(Moves):
         if len(split(said.text)) < _SHORTEST_REPORT or not open_round or self._reports.names(said):
             return None
         found = guess("result")
-        told = found.intent != "report" or {*found.words} - {"correction"}
-        return found if found.intent in linq_reports.INTENTS and found.sure and told else None
+        cued = found.intent != "report" or {*found.words} - {"correction"}
+        return found if found.intent in linq_reports.INTENTS and found.sure and cued else None
 
     def bare(self, said: Said, scene: Scene) -> Bare | None:
         if correction := self._correction(said, scene):
