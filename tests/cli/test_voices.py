@@ -126,4 +126,4 @@ def test_a_game_asks_for_the_voices_first_and_only_once(
         return [step for e in events for step in (e["event"], e.get("about")) if step in wanted]
 
     assert steps() == ["ask_voice", "voice_learnt"] * 2 + ["board"]
-    assert steps() == ["board"]
+    assert set(steps()) == {"board"}  # the same sound is now heard by the game

@@ -141,7 +141,7 @@ class LinqMoves(Moves):
             nouns = all(map(self._is_a_noun, parts[:1])) and len(parts) <= 3
             nouns &= all(part in known for part in parts)
             offered = said.speaker or (nouns and said.sure and (marked or not said.spoken))
-            meant = sum(not leads_to_a_clue(part, judges.lang) for part in parts)
+            meant = sum(not self._only_leads(part, len(parts)) for part in parts)
             whole = marked or (said.speaker and meant > 1 and "," not in text)
             qualified = whole and nouns and all(map(self._is_a_noun, parts)) and said.sure
             return Bare(action, plainly or bool(qualified)) if plainly or offered else None
@@ -164,6 +164,12 @@ class LinqMoves(Moves):
         while len(words) > 1 and fold(words[0]) in known.fillers - known.articles:
             text, words = text.partition(words[0])[2].lstrip(" ,.…!"), words[1:]
         return words[0] if len(words) > 1 and len(set(map(fold, words))) == 1 else text
+
+    def _only_leads(self, word: str, count: int) -> bool:
+        """Tell whether a word merely brings a clue in. In "gros nuage", the first is part of it."""
+        lang = self._judges.lang
+        qualifies = count == 2 and self._is_a_noun(word) and not is_a_remark(word, lang)
+        return leads_to_a_clue(word, lang) and not qualifies
 
     def _is_a_noun(self, word: str) -> bool:
         known = self._judges.dictionary

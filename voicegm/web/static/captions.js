@@ -54,7 +54,8 @@ export class Captions {
     this.#queue.push(...shown.flatMap(sentencesOf));
     const opening = shown.find(({ sound }) => sound === "reveal") ?? shown[0];
     [this.#newest, this.ruling] = [opening.id, isRuling(opening) ? opening : null];
-    if (past) this.#finish();
+    const hushed = lines.findLastIndex(({ event }) => event === "hush") > lines.indexOf(shown.at(-1));
+    if (past || hushed) this.#finish();
     else if (!voiced) this.#show(first);
   }
 
